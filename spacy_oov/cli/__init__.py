@@ -1,0 +1,33 @@
+"""The `spacy-oov` command. Each subcommand wraps a function of the package."""
+
+import sys
+
+import typer
+
+from ..errors import OOVError
+from . import impute, measure, project
+
+app = typer.Typer(
+    help="Vectors for the words that are outside a spaCy pipeline's table.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    impute.impute,
+    measure.evaluate,
+    measure.compare,
+    measure.benchmark,
+    project.assets,
+    project.convert,
+    project.sample,
+    project.train_scorer,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="spacy-oov")
+    except (OOVError, OSError) as error:
+        sys.exit(f"Error: {error}")

@@ -1,0 +1,119 @@
+"""`spacy-oov evaluate`, `compare` and `benchmark`"""
+
+import json
+import platform
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Option
+
+from ..data.base import load_base
+from ..data.benchmarks import Assets
+from ..data.corpus import read_texts
+from ..data.table import Table
+from ..errors import ConfigError, require
+from ..evaluation import harness, retraining
+from ..evaluation.cells import open_output
+from ..evaluation.report import markdown_table, write_report
+from ..evaluation.subjects import SAVED, Subjects
+from ..evaluation.trial import SCALES
+from ..pipeline.describe import find_component
+from ..storage import atomic, check_free
+from .options import AssetsDir, Base, Corpus, GpuId, Lang, Overwrite
+
+Output = Annotated[Path, Option(help="The folder for the results. An earlier run's resumes.")]
+Cache = Annotated[Path | None, Option(help="Where runs share finished work. [default: in OUTPUT]")]
+Names = list[str] | None
+
+
+def evaluate(
+    base: Base,
+    method: Annotated[Names, Option(help="Methods and baselines, split by commas.")] = None,
+    task: Annotated[Names, Option(help="Tasks, split by commas. [default: hidden]")] = None,
+    pairs: Annotated[list[Path] | None, Option(help="Your own file of scored pairs.")] = None,
+    drop: Annotated[Names, Option(help="Percentages of downstream words to drop.")] = None,
+    generated: Annotated[bool, Option("--generated", help="Impute known words too.")] = False,
+    scale: Annotated[Literal["cpu", "paper"], Option(help="The size of the training.")] = "cpu",
+    seeds: Annotated[int | None, Option(min=1, help="Seeds for the tasks that train.")] = None,
+    corpus: Corpus = None,
+    assets: AssetsDir = Path("assets"),
+    output: Output = Path("results/evaluate"),
+    cache: Cache = None,
+    lang: Lang = "en",
+    gpu_id: GpuId = -1,
+    overwrite: Overwrite = False,
+) -> None:
+    """Score methods, or a saved pipeline, on benchmarks."""
+    require("train", "scipy", "matplotlib")
+    from ..evaluation.tasks import Planner
+
+    if not all(percent.isdigit() for percent in _split(drop)):
+        raise ConfigError(f"--drop is {','.join(drop or ())}. Give percentages, such as 0,25,50.")
+    nlp, size = load_base(base, lang), SCALES[scale]
+    size = size._replace(seeds=seeds or size.seeds)
+    table, drops = Table(nlp.vocab), [int(percent) for percent in _split(drop) or ["0"]]
+    planner = Planner(table, Assets(assets), size, generated, drops)
+    tasks = planner.plan(_split(task) or ([] if pairs else ["hidden"]), pairs or ())
+    results = open_output(output, cache, overwrite)
+    known = Subjects(nlp, table, corpus)
+    names = _split(method) or ["zero", SAVED if find_component(nlp) else "fusion"]
+    subjects = [known.get(name) for name in names]
+    cells = harness.run(nlp, table, subjects, tasks, scale=size, results=results, gpu_id=gpu_id)
+    about = {"base": base, "table": f"{len(table.data):,} rows of {table.width}"}
+    if any(each.trains for each in tasks):
+        about["scale"] = f"{scale}. {size.note}"
+    print(write_report(cells, about, output))
+
+
+def compare(
+    config: Annotated[Path, Argument(help="A `spacy train` config with oov_vectors in it.")],
+    corpus: Annotated[Path, Argument(help="A folder with train, dev and test.spacy.")],
+    vectors: Annotated[str | None, Option(help="The value of paths.vectors.")] = None,
+    steps: Annotated[int | None, Option(min=1, help="The value of training.max_steps.")] = None,
+    seeds: Annotated[int, Option(min=1)] = 3,
+    output: Output = Path("results/compare"),
+    gpu_id: GpuId = -1,
+    overwrite: Overwrite = False,
+) -> None:
+    """Train a pipeline with and without imputation, and test both, clean and under typos."""
+    settings: dict[str, Any] = {"paths.vectors": vectors, "training.max_steps": steps}
+    overrides = {name: value for name, value in settings.items() if value is not None}
+    results = open_output(output, None, overwrite)
+    cells = retraining.compare(config, corpus, overrides, seeds, results, gpu_id)
+    print(write_report(cells, {name: str(value) for name, value in overrides.items()}, output))
+
+
+def benchmark(
+    base: Base,
+    text: Annotated[Path | None, Option(help="Running text. Its first 500 lines are read.")] = None,
+    words: Annotated[int, Option(min=100, help="How many unknown words to time.")] = 50_000,
+    output: Annotated[Path | None, Option(help="Also write the figures to this JSON file.")] = None,
+    lang: Lang = "en",
+    overwrite: Overwrite = False,
+) -> None:
+    """Time the component beside symspellpy, fastText and floret, on one thread."""
+    require("benchmark", "floret", "symspellpy", "psutil", "threadpoolctl")
+    from ..evaluation import speed
+
+    if output:
+        check_free(output, overwrite)
+    timings = speed.benchmark(base, lang, text and list(islice(read_texts(text), 500)), words)
+    rows = [
+        (measure, subject, f"{value:,.{0 if value >= 100 else 2}f} {unit}")
+        for measure, subject, value, unit in timings
+    ]
+    print(markdown_table(["Measure", "", "Result"], rows))
+    if output:
+        found = {
+            "base": base,
+            "machine": platform.platform(),
+            "timings": [t._asdict() for t in timings],
+        }
+        with atomic(output, overwrite=overwrite) as path:
+            path.write_text(json.dumps(found, indent=1), encoding="utf-8")
+
+
+def _split(values: Names) -> list[str]:
+    """Accept a repeated option, a list split by commas, or both."""
+    return list(dict.fromkeys(item.strip() for value in values or () for item in value.split(",")))

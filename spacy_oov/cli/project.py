@@ -1,0 +1,77 @@
+"""Commands that `spacy project run` needs, and few people call themselves."""
+
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+from typer import Argument, Option
+
+from ..data.base import load_base
+from ..data.benchmarks import Assets
+from ..data.sample import cut_sample
+from ..data.table import Table
+from ..errors import require
+from ..evaluation.retraining import write_corpus
+from ..storage import atomic
+from .options import AssetsDir, Base, GpuId, Overwrite, Seed
+
+Output = Annotated[Path, Argument(help="The .npz file to write.")]
+
+
+def assets(
+    project: Annotated[Path, Argument(help="The folder of project.yml.")] = Path(),
+    source: Annotated[str, Option(help="Copy from this folder; do not download.")] = "",
+    extra: Annotated[list[str] | None, Option(help="The path of an extra asset to get.")] = None,
+) -> None:
+    """Fetch the project's missing assets, and verify them all."""
+    from ..data.assets import fetch_assets, project_assets
+
+    listed = project_assets(project, extra or ())
+    notices = fetch_assets(project, listed, Path(source) if source else None)
+    print(
+        *notices,
+        "All other assets are in place." if notices else "All assets are in place.",
+        sep="\n",
+    )
+
+
+def convert(
+    dataset: Annotated[str, Argument(help="A classification or entity benchmark, such as sst2.")],
+    output: Annotated[Path, Argument(help="The folder for train, dev and test.spacy.")],
+    assets: AssetsDir = Path("assets"),
+    overwrite: Overwrite = False,
+) -> None:
+    """Convert a benchmark for `spacy train`."""
+    with atomic(output, overwrite=overwrite) as folder:
+        write_corpus(Assets(assets), dataset, folder)
+
+
+def sample(base: Base, output: Output, overwrite: Overwrite = False) -> None:
+    """Cut the sample table that ships with the package."""
+    with atomic(output, overwrite=overwrite) as path:
+        cut_sample(Table(load_base(base).vocab), path)
+
+
+def train_scorer(
+    base: Base,
+    output: Output,
+    assets: Annotated[Path | None, Option(help="Train on no word of the benchmarks here.")] = None,
+    folds: Annotated[int, Option(min=1, help="Rounds of hiding words to make examples.")] = 10,
+    epochs: Annotated[int, Option(min=1)] = 8,
+    seed: Seed = 0,
+    gpu_id: GpuId = -1,
+    overwrite: Overwrite = False,
+) -> None:
+    """Train the small scorer with which fusion weighs known words."""
+    require("train", "torch")
+    from ..neural.device import get_device
+    from ..training import scorer
+
+    device = get_device(gpu_id)
+    with atomic(output, overwrite=overwrite) as path, path.open("wb") as file:
+        exclude = Assets(assets).vocabulary() if assets else ()
+        table = Table(load_base(base).vocab)
+        weights = scorer.train_scorer(
+            table, exclude=exclude, folds=folds, epochs=epochs, seed=seed, device=device
+        )
+        np.savez(file, **weights._asdict())

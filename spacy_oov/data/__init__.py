@@ -1,0 +1,1 @@
+"""Vector tables, splits, and readers of files."""

@@ -1,0 +1,121 @@
+"""Streams a corpus, and keeps a bounded sample of the contexts of each word."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from spacy.attrs import ORTH
+from spacy.language import Language
+from spacy.tokens import DocBin
+from spacy.training.batchers import minibatch_by_words
+from spacy.vocab import Vocab
+from tqdm import tqdm
+
+from ..errors import DataError
+from ..text.contexts import WINDOW
+from ..types import Contexts, Ints
+from .table import Table
+from .text import bad_line, read_rows
+
+#: Marks a place in a context that has no token, or one that the table lacks.
+NONE = -1
+_CHUNK_CHARS = 5_000_000
+
+
+def read_texts(path: Path) -> Iterator[str]:
+    """Yield the lines of a text file, the 'text' of JSONL or .spacy, or a folder's."""
+    if path.is_dir():
+        for file in sorted(path.rglob("*")):
+            if file.is_file() and not any(p.startswith(".") for p in file.relative_to(path).parts):
+                yield from read_texts(file)
+    elif path.suffix.lower() == ".spacy":
+        yield from _read_docbin(path)
+    elif ".jsonl" in map(str.lower, path.suffixes):
+        for number, line in read_rows(path):
+            try:
+                yield json.loads(line)["text"] + ""
+            except (ValueError, KeyError, TypeError) as error:
+                raise bad_line(path, number, line, "a JSON object with a 'text' string") from error
+    else:
+        # WikiExtractor wraps each article in these tags.
+        yield from (line for _, line in read_rows(path) if not line.startswith(("<doc ", "</doc>")))
+
+
+def _read_docbin(path: Path) -> Iterator[str]:
+    try:
+        docs = DocBin().from_disk(path)
+    except (OSError, ValueError, KeyError) as error:
+        raise DataError(f"{path} is not a whole DocBin file ({error}). Save it again.") from error
+    return (doc.text for doc in docs.get_docs(Vocab()))
+
+
+class ContextSample(NamedTuple):
+    """Contexts of known words as rows of the table, sorted by word."""
+
+    #: (n,) the word's row, and (n, 2 * WINDOW) the rows around it, or NONE.
+    targets: Ints
+    windows: Ints
+
+    def within(self, table: Table) -> "ContextSample":
+        """Leave out every trace of the rows that have been hidden from the table."""
+        known = np.zeros(len(table.data) + 1, bool)  # the last place stands for NONE
+        known[list(table.key2row.values())] = True
+        windows = self.windows[known[self.targets]]
+        return ContextSample(
+            self.targets[known[self.targets]], np.where(known[windows], windows, NONE)
+        )
+
+    def by_word(self) -> tuple[Ints, Ints, Ints]:
+        """Return the words' rows, and where each one's contexts start and how many."""
+        return np.unique(self.targets, return_index=True, return_counts=True)
+
+
+def sample_contexts(nlp: Language, table: Table, path: Path, per_word: int = 32) -> ContextSample:
+    """Draw up to `per_word` contexts of each known word, evenly from the whole corpus."""
+    rng = np.random.default_rng(0)
+    kept = ContextSample(np.empty(0, np.int32), np.empty((0, 2 * WINDOW), np.int32))
+    lots, limits = np.empty(0), np.ones(len(table.data))
+    for rows in _row_chunks(nlp, table, path):
+        drawn = rng.random(len(rows))
+        # Each word keeps the occurrences that drew the lowest lots.
+        at = np.flatnonzero((rows >= 0) & (drawn < limits[rows]))
+        windows = rows[at[:, None] + np.r_[-WINDOW:0, 1 : WINDOW + 1]]
+        windows[windows == rows[at, None]] = NONE
+        targets, lots = np.r_[kept.targets, rows[at]], np.r_[lots, drawn[at]]
+        order = np.lexsort((lots, targets))
+        place = np.arange(len(order)) - targets[order].searchsorted(targets[order])
+        last = order[place == per_word - 1]
+        limits[targets[last]] = lots[last]
+        order = order[place < per_word]
+        kept, lots = ContextSample(targets[order], np.r_[kept.windows, windows][order]), lots[order]
+    if not len(kept.targets):
+        raise DataError(f"{path} has none of the table's words. Check its language and format.")
+    return kept
+
+
+def _row_chunks(nlp: Language, table: Table, path: Path) -> Iterator[Ints]:
+    """Yield runs of rows, with a window's width of NONE around each text."""
+    gap = np.zeros(WINDOW, np.uint64)
+    texts = tqdm(read_texts(path), desc="Reading the corpus", unit=" texts", disable=None)
+    for batch in minibatch_by_words(texts, _CHUNK_CHARS):
+        parts = [gap]
+        for doc in nlp.tokenizer.pipe(batch):
+            parts += [doc.to_array(ORTH), gap]
+        orths, places = np.unique(np.concatenate(parts), return_inverse=True)
+        rows = table.find_variants([nlp.vocab.strings[orth] for orth in orths.tolist()])
+        rows[orths == 0] = NONE
+        yield rows.astype(np.int32)[places]
+
+
+def context_rows(table: Table, contexts: Contexts) -> tuple[Ints, Ints]:
+    """Lay contexts out as a sample's windows are. Also return how many each word has."""
+    counts = np.array([len(each) for each in contexts], np.int64)
+    tokens = []
+    for left, right in (context for each in contexts for context in each):
+        left, right = left[-WINDOW:], right[:WINDOW]
+        tokens += [""] * (WINDOW - len(left)) + [*left, *right] + [""] * (WINDOW - len(right))
+    distinct = list(dict.fromkeys(tokens))
+    rows = dict(zip(distinct, table.find_variants(distinct).tolist(), strict=True)) | {"": NONE}
+    return np.array([rows[token] for token in tokens], np.int32).reshape(-1, 2 * WINDOW), counts

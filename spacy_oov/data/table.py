@@ -1,0 +1,248 @@
+"""A read-only view of a spaCy vector table."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from spacy.attrs import NORM, ORTH
+from spacy.strings import get_string_id
+from spacy.vectors import Vectors
+from spacy.vocab import Vocab
+from thinc.api import to_numpy
+
+from ..errors import TableError
+from ..text.normalize import fold
+from ..types import Floats, Ints
+
+
+class Entries(NamedTuple):
+    """The table's distinct words, most frequent first.
+
+    The case and Unicode variants of a word make one entry, which has the key and
+    row of the most frequent. Words with a zero or non-finite row have none.
+    """
+
+    keys: Ints
+    rows: Ints
+    #: Sorted hashes of the entries' folded forms, and the entry that each is for.
+    hashes: Ints
+    hash_entries: Ints
+
+
+class Table:
+    """Looks words up in a vocab's vectors, and never changes them.
+
+    Rows are read live, so words added to the vocab later are known at once.
+    `entries` is a snapshot from its first use.
+    """
+
+    def __init__(self, vocab: Vocab, vectors: Vectors | None = None) -> None:
+        self.vocab = vocab
+        self.vectors = vocab.vectors if vectors is None else vectors
+        _check(self.vectors)
+        self.key2row: dict[int, int] = self.vectors.key2row
+        self._host: tuple[Any, Floats] | None = None
+
+    @property
+    def width(self) -> int:
+        return int(self.vectors.shape[1])
+
+    @property
+    def data(self) -> Floats:
+        """The rows in main memory, read-only. spaCy swaps the array as it grows."""
+        live, host = self.vectors.data, self._host
+        if host is None or host[0] is not live:
+            view = np.ascontiguousarray(to_numpy(live), dtype=np.float32).view()
+            view.flags.writeable = False
+            host = self._host = (live, view)
+        return host[1]
+
+    def find(self, words: Iterable[str]) -> Ints:
+        """Return the row that spaCy gives each word, or -1."""
+        if self.vectors.attr != ORTH:
+            words = map(self._attr_getter(), words)
+        get = self.key2row.get
+        return np.array([get(key, -1) for key in map(get_string_id, words)], np.int64)
+
+    def find_entries(self, words: Iterable[str]) -> Ints:
+        """Return the entry of each word or of a variant of it, or -1."""
+        entries, hashes = self.entries, _hash_folded(words)
+        at = np.minimum(entries.hashes.searchsorted(hashes), len(entries.hashes) - 1)
+        return np.where(entries.hashes[at] == hashes, entries.hash_entries[at], -1)
+
+    def find_variants(self, words: Sequence[str]) -> Ints:
+        """Return each word's row, or else that of a variant of it, or -1."""
+        rows = self.find(words)
+        missing = (rows < 0).nonzero()[0]
+        if len(missing):
+            found = self.find_entries([words[i] for i in missing.tolist()])
+            rows[missing] = np.where(found >= 0, self.entries.rows[found], -1)
+        return rows
+
+    def words(self, entries: Ints | slice = slice(None)) -> list[str]:
+        """Return the most frequent spelling of the entries."""
+        strings = self.vocab.strings
+        return [strings[key] for key in self.entries.keys[entries].tolist()]
+
+    @cached_property
+    def entries(self) -> Entries:
+        strings = self.vocab.strings
+        # A memory zone can leave keys in the table whose strings are gone.
+        live = [key for key in self.key2row if key in strings]
+        keys = np.array(live, np.uint64)
+        rows = np.array([self.key2row[key] for key in live], np.int32)
+        hashes = _hash_folded(map(strings.__getitem__, live))
+        norms = self.norms()[rows]
+        blank = _hash_folded([""])[0]
+        usable = np.flatnonzero(np.isfinite(norms) & (norms > 0) & (hashes != blank))
+        if not len(usable):
+            raise TableError(
+                "Every row of the vector table is zero or not finite, so there is "
+                "nothing to impute from. Load real vectors with `spacy init vectors`."
+            )
+        distinct, first = np.unique(hashes[usable], return_index=True)
+        kept = usable[np.sort(first)]
+        order = np.argsort(np.argsort(first)).astype(np.int32)
+        return Entries(keys[kept], rows[kept], distinct, order)
+
+    @cached_property
+    def owners(self) -> Ints:
+        """The first entry of each row. Pruned tables have many entries on one row."""
+        return np.sort(np.unique(self.entries.rows, return_index=True)[1])
+
+    @cached_property
+    def direction(self) -> Floats:
+        """The unit direction of the mean unit row, which all words share."""
+        rows = self.entries.rows[self.owners]
+        total = sum(
+            unit(self.data[chunk]).sum(axis=0, dtype=np.float64)
+            for chunk in np.array_split(rows, 1 + len(rows) // 1024)
+        )
+        return unit(np.asarray(total, np.float32))
+
+    @cached_property
+    def typical_norm(self) -> np.float32:
+        """The median length of a row."""
+        return np.median(self.norms()[self.entries.rows[self.owners]])
+
+    @cached_property
+    def first_free_row(self) -> int:
+        """Rows from here on were added after the snapshot, mostly by merging tokens."""
+        return int(self.entries.rows.max()) + 1
+
+    def is_current(self) -> bool:
+        """Whether the vocab still has this table, or has loaded or pruned another."""
+        return self.vocab.vectors is self.vectors and self.vectors.key2row is self.key2row
+
+    def fingerprint(self, keys: Ints) -> dict[str, Any]:
+        """Identify the table by the rows of a sample of keys. Adding words keeps it."""
+        rows = [self.key2row.get(key, -1) for key in keys[:: 1 + len(keys) // 512].tolist()]
+        digest = hashlib.sha256(np.array(rows, "<i8").tobytes() + self.data[rows].tobytes())
+        return {
+            "name": self.vectors.name or "unnamed",
+            "shape": list(self.vectors.shape),
+            "digest": digest.hexdigest()[:16],
+        }
+
+    def cosines(self, vectors: Floats) -> Iterator[Floats]:
+        """Yield each vector's cosine to every row, or -2 for a row that no word has."""
+        scales = self._row_scales
+        unused = np.flatnonzero(self._row_keys == 0)
+        for start in range(0, len(vectors), 128):
+            scores = unit(vectors[start : start + 128]) @ self.data[: len(scales)].T
+            scores *= scales
+            scores[:, unused] = -2
+            yield from scores
+
+    def nearest(self, vectors: Floats, n: int) -> tuple[Ints, Floats]:
+        """Return the n rows nearest to each vector, nearest first, and their cosines."""
+        n = min(n, np.count_nonzero(self._row_keys))
+        rows, cosines = np.empty((len(vectors), n), np.int64), np.empty((len(vectors), n), "f")
+        for i, scores in enumerate(self.cosines(vectors) if n else ()):
+            top = np.argpartition(scores, -n)[-n:] if n > 1 else scores.argmax(keepdims=True)
+            rows[i] = top[np.argsort(-scores[top], kind="stable")]
+            cosines[i] = scores[rows[i]]
+        return rows, cosines
+
+    def neighbours(self, vectors: Floats, n: int) -> list[list[tuple[str, float]]]:
+        """Name the nearest rows by their first keys. A zero vector has no neighbours."""
+        rows, cosines = self.nearest(vectors, n)
+        words = [
+            [self.vocab.strings[key] for key in keys] for keys in self._row_keys[rows].tolist()
+        ]
+        return [
+            list(zip(names, scores, strict=True)) if vector.any() else []
+            for vector, names, scores in zip(vectors, words, cosines.tolist(), strict=True)
+        ]
+
+    @cached_property
+    def _row_scales(self) -> Floats:
+        norms = self.norms()
+        return np.divide(1, norms, out=np.zeros_like(norms), where=norms > 0)
+
+    @cached_property
+    def _row_keys(self) -> Ints:
+        keys = np.zeros(len(self._row_scales), np.uint64)
+        owners = {row: key for key, row in reversed(self.key2row.items())}
+        for row, key in owners.items():
+            if key in self.vocab.strings:
+                keys[row] = key
+        return np.where(self._row_scales > 0, keys, 0)
+
+    def norms(self) -> Floats:
+        """Return the length of every row."""
+        return np.sqrt(np.einsum("ij,ij->i", self.data, self.data))
+
+    def variant_rows(self, words: Iterable[str]) -> set[int]:
+        """Return every row that any of the words, or any variant of them, has."""
+        wanted, strings = set(map(fold, words)), self.vocab.strings
+        if not wanted:
+            return set()
+        return {row for key, row in self.key2row.items() if fold(strings[key]) in wanted}
+
+    def without(self, rows: Iterable[int]) -> "Table":
+        """Return a table that shares this one's data but has no key for these rows."""
+        hidden = set(rows)
+        vectors = Vectors(data=self.data, name=self.vectors.name, attr=self.vectors.attr)
+        vectors.key2row = {k: r for k, r in self.key2row.items() if r not in hidden}
+        return Table(self.vocab, vectors)
+
+    def _attr_getter(self) -> Callable[[str], str]:
+        """Compute the table's key attribute without adding lexemes to the vocab."""
+        getter = self.vocab.lex_attr_getters.get(self.vectors.attr, str.lower)
+        if self.vectors.attr != NORM:
+            return getter
+        norms = self.vocab.lookups.get_table("lexeme_norm", {})
+        return lambda word: norms.get(word) or getter(word)
+
+
+def unit(vectors: Floats) -> Floats:
+    """Scale vectors to length 1. Zero vectors stay zero."""
+    norms = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / np.maximum(norms, np.float32(1e-20))
+
+
+def _hash_folded(words: Iterable[str]) -> Ints:
+    return np.fromiter(map(get_string_id, map(fold, words)), np.uint64)
+
+
+def _check(vectors: Vectors) -> None:
+    if not isinstance(vectors, Vectors):
+        raise TableError(
+            f"This pipeline's vectors are a {type(vectors).__name__}, which has no "
+            "table of words to impute from. Use a pipeline with spaCy's own Vectors."
+        )
+    if vectors.mode == "floret":
+        raise TableError(
+            "This pipeline has floret vectors, which already give every word a "
+            "vector. Remove oov_vectors, or use a pipeline with an ordinary table, "
+            "such as en_core_web_lg."
+        )
+    if not vectors.size or not vectors.key2row:
+        raise TableError(
+            "This pipeline has no word vectors (the 'sm' and 'trf' pipelines have "
+            "none), so there is no space to impute into. Use one that has them, such "
+            "as en_core_web_lg, or add your own with `spacy init vectors`."
+        )

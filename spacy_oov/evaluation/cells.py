@@ -1,0 +1,60 @@
+"""Keeps each finished result on disk, so that a long run can resume."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..errors import StorageError
+from ..storage import atomic, check_free
+from .trial import Scores
+
+_CACHE = "cache"
+
+
+class Cell(NamedTuple):
+    """One method's scores on one task, with one seed."""
+
+    section: str
+    method: str
+    task: str
+    drop: int | None
+    seed: int
+    scores: Scores
+
+
+def digest(*parts: Any) -> str:
+    """Hash plain data, as far as its repr shows it."""
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+def digest_files(path: Path | None) -> str:
+    """Hash the content of a file, or of all files in a folder."""
+    hashes = []
+    for file in sorted([path, *path.rglob("*")]) if path else ():
+        if file.is_file():
+            with file.open("rb") as content:
+                hashes.append(hashlib.file_digest(content, "sha256").hexdigest())
+    return digest(hashes)
+
+
+def open_output(output: Path, cache: Path | None, overwrite: bool) -> Path:
+    """Make sure that `output` is new or an earlier run's. RETURNS (Path): The cache."""
+    if not (output / _CACHE).is_dir():
+        check_free(output, overwrite)
+    (output / _CACHE).mkdir(parents=True, exist_ok=True)
+    return cache or output / _CACHE
+
+
+def cached_scores(cache: Path, key: Any, compute: Callable[[], Scores]) -> Scores:
+    path = cache / f"{digest(version('spacy_oov'), key)}.json"
+    if not path.exists():
+        scores = compute()
+        with atomic(path, overwrite=True) as new:
+            new.write_text(json.dumps(scores), encoding="utf-8")
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except ValueError as error:
+        raise StorageError(f"The saved result {path} is damaged. Delete it.") from error

@@ -1,0 +1,83 @@
+"""Measures on single words: hidden words, misspellings and similarity."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.stats import pearsonr, spearmanr
+
+from ..data.pairs import Pair
+from ..data.splits import Split, centre
+from ..data.table import Table, unit
+from ..errors import DataError
+from ..types import Floats, Ints
+from .trial import Scores, Trial
+
+
+def cosines(first: Floats, second: Floats) -> Floats:
+    """Compare two sets of vectors row by row. A zero vector scores 0."""
+    result: Floats = (unit(first) * unit(second)).sum(axis=-1)
+    return result
+
+
+def correlation(first: ArrayLike, second: ArrayLike, *, ranks: bool = True) -> float:
+    """Return Spearman's or Pearson's correlation times 100, or 0 if either is constant."""
+    if not (np.ptp(first) and np.ptp(second)):
+        return 0.0
+    return 100 * float((spearmanr if ranks else pearsonr)(first, second).statistic)
+
+
+def true_ranks(table: Table, vectors: Floats, rows: Ints) -> Ints:
+    """Return where each true row stands among all rows, by cosine to its vector."""
+    ranks = [
+        (scores >= scores[row]).sum()
+        for scores, row in zip(table.cosines(vectors), rows, strict=True)
+    ]
+    return np.array(ranks)
+
+
+def hidden_words(split: Split, trial: Trial) -> Scores:
+    table = trial.table
+    vectors, confidence = trial.imputer.impute(split.words)
+    truth = table.data[split.rows]
+    scores = cosines(centre(vectors, table.direction), centre(truth, table.direction))
+    return {
+        "cosine": float(scores.mean()),
+        "median rank": float(np.median(true_ranks(table, vectors, split.rows))),
+        "confidence ρ": correlation(confidence, scores),
+    }
+
+
+def misspellings(pairs: Sequence[tuple[str, str]], trial: Trial) -> Scores:
+    table = trial.table
+    lowered = dict.fromkeys((wrong.lower(), right.lower()) for wrong, right in pairs)
+    wrong, right = zip(*(pair for pair in lowered if "".join(pair).isalpha()), strict=True)
+    rows = table.find_variants(right)
+    usable = np.flatnonzero((table.find_variants(wrong) < 0) & (rows >= 0))
+    if not len(usable):
+        raise DataError("The table has none of the corrections. This task needs an English one.")
+    vectors = trial.imputer.impute([wrong[i] for i in usable]).vectors
+    hits = (table.nearest(vectors, 1)[0][:, 0] == rows[usable]) & vectors.any(axis=1)
+    return {"right first": float(hits.mean()), "pairs": len(usable)}
+
+
+def similarity(pairs: Sequence[Pair], generated: bool, trial: Trial) -> Scores:
+    """Correlate cosines with people's scores, on every pair."""
+    first, second, gold = zip(*pairs, strict=True)
+    vectors = trial.imputer.impute(first + second, force=generated).vectors
+    scores = cosines(*np.split(vectors, 2))
+    unknown = (trial.table.find(first) < 0) | (trial.table.find(second) < 0)
+    return {
+        "ρ": correlation(scores, gold),
+        "r": correlation(scores, gold, ranks=False),
+        "% imputed": 100.0 if generated else 100 * float(unknown.mean()),
+    }
+
+
+def neighbours(words: Sequence[str], trial: Trial) -> Scores:
+    """List the four nearest other words to the vector generated for each word."""
+    found = trial.table.neighbours(trial.imputer.impute(words, force=True).vectors, 5)
+    return {
+        word: ", ".join([other for other, _ in near if other.lower() != word.lower()][:4])
+        for word, near in zip(words, found, strict=True)
+    }

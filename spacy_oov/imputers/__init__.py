@@ -1,0 +1,1 @@
+"""Methods that make vectors, with no need for torch."""

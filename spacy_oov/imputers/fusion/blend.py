@@ -1,0 +1,199 @@
+"""Runs the scorer: weighs each word's candidates and adds up their vectors.
+
+A first layer ranks the candidates on spelling. The best are fetched from the table,
+and a second layer corrects their scores by how well their vectors agree. A third
+predicts the cosine between the result and the word's true vector.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...types import Floats, Ints
+from .candidates import POOL
+from .features import FEATURES, Pools
+from .index import Index, dot
+from .jit import HIDDEN, dense_relu, helper, kernel, prefetch
+from .keys import GROUPS
+
+#: The most vectors that are blended.
+CHOSEN = 16
+#: A vector is not even fetched if its first score is this far below the best.
+MARGIN = 4.5
+AGREEMENT, SUMMARY = 5, 3
+EPSILON = 1e-4
+
+
+class Scorer(NamedTuple):
+    """Layers of shape (inputs + 1, HIDDEN) and their outputs, of shape (HIDDEN + 1,).
+
+    The last row of each is its bias.
+    """
+
+    spelling: Floats
+    spelling_out: Floats
+    agreement: Floats
+    agreement_out: Floats
+    confidence: Floats
+    confidence_out: Floats
+
+
+_INPUTS = (FEATURES, HIDDEN + AGREEMENT, HIDDEN + SUMMARY)
+_SHAPES = [shape for size in _INPUTS for shape in ((size + 1, HIDDEN), (HIDDEN + 1,))]
+SCORER_SHAPES = dict(zip(Scorer._fields, _SHAPES, strict=True))
+
+
+class Blend(NamedTuple):
+    vectors: Floats
+    confidence: Floats
+    #: (n, CHOSEN) places in each pool, and their weights. Unused places weigh 0.
+    chosen: Ints
+    weights: Floats
+
+
+def blend(index: Index, data: Floats, scorer: Scorer, pools: Pools) -> Blend:
+    n, width = len(pools.counts), data.shape[1]
+    out = Blend(
+        np.zeros((n, width), np.float32),
+        np.zeros(n, np.float32),
+        np.zeros((n, CHOSEN), np.int64),
+        np.zeros((n, CHOSEN), np.float32),
+    )
+    hidden = np.empty((3, POOL, HIDDEN + AGREEMENT), np.float32)
+    rows, stats = np.empty((CHOSEN + 1, width), np.float32), np.empty((4, POOL), np.float32)
+    _blend(index, data, scorer, pools, hidden, rows, stats, out)
+    return out
+
+
+@helper
+def _layer(
+    inputs: Floats, count: int, layer: Floats, output: Floats, hidden: Floats, scores: Floats
+) -> None:
+    """Run `count` rows of inputs through a layer, and add its outputs to the scores."""
+    for row in range(0, count, 2):
+        dense_relu(inputs, row, min(row + 1, count - 1), layer, hidden)
+    for row in range(count):
+        total = output[HIDDEN]
+        for h in range(HIDDEN):
+            total += hidden[row, h] * output[h]
+        scores[row] += total
+
+
+@helper
+def _softmax(logits: Floats, count: int, out: Floats) -> None:
+    top, total = logits[0], np.float32(0)
+    for k in range(count):
+        top = max(top, logits[k])
+    for k in range(count):
+        out[k] = np.exp(logits[k] - top)
+        total += out[k]
+    for k in range(count):
+        out[k] /= total
+
+
+@helper
+def _mix(rows: Floats, weights: Floats, norms: Floats, count: int, out: Floats) -> None:
+    """Set `out` to the weighted mean of the rows' unit vectors."""
+    for d in range(len(out)):
+        out[d] = 0
+    for k in range(count):
+        row, weight = rows[k], weights[k] / norms[k]
+        for d in range(len(out)):
+            out[d] += weight * row[d]
+
+
+@helper
+def _choose(scores: Floats, size: int, chosen: Ints) -> int:
+    """List the best few candidates in order. RETURNS (int): How many there are."""
+    floor = scores[0]
+    for c in range(size):
+        floor = max(floor, scores[c])
+    floor -= np.float32(MARGIN)
+    count = 0
+    for c in range(size):
+        score, place = scores[c], np.int32(0)
+        if score > floor:
+            for other in range(POOL):
+                ahead = (scores[other] > score) | (scores[other] == score) & (other < c)
+                place = np.int32(place + ahead)
+            if place < CHOSEN:
+                chosen[place] = c
+                count += 1
+    return count
+
+
+@kernel
+def _blend(
+    index: Index, data: Floats, scorer: Scorer, pools: Pools, hidden: Floats,
+    rows: Floats, stats: Floats, out: Blend,
+) -> None:  # fmt: skip
+    scores, logits, norms, shared = stats[0], stats[1], stats[2], stats[3]
+    first, inputs, second, mean = hidden[0], hidden[1], hidden[2], rows[CHOSEN]
+    one, small = np.float32(1), np.float32(EPSILON)
+    for w in range(len(pools.counts)):
+        size, chosen, weights = pools.counts[w], out.chosen[w], out.weights[w]
+        if size == 0:
+            continue
+        for c in range(POOL):
+            scores[c] = 0 if c < size else -1e30
+        _layer(pools.features[w], size, scorer.spelling, scorer.spelling_out, first, scores)
+        count = _choose(scores, size, chosen)
+        for k in range(count):
+            if chosen[k] >= GROUPS:
+                at = index.rows[pools.entries[w, chosen[k]]]
+                for d in range(0, data.shape[1], 16):
+                    prefetch(data, at, d)
+
+        for k in range(count):
+            entry = pools.entries[w, chosen[k]]
+            source = index.centroids[entry] if chosen[k] < GROUPS else data[index.rows[entry]]
+            row, square, along = rows[k], np.float32(0), np.float32(0)
+            for d in range(len(row)):
+                row[d] = source[d]
+                square += source[d] * source[d]
+                along += source[d] * index.direction[d]
+            norms[k] = np.sqrt(square) + np.float32(1e-20)
+            shared[k] = along / norms[k]
+            logits[k] = scores[chosen[k]]
+        _softmax(logits, count, weights)
+
+        # Agreement is measured with the direction that all rows share taken out.
+        _mix(rows, weights, norms, count, mean)
+        mean_shared = dot(mean, index.direction)
+        mean_square = dot(mean, mean) - mean_shared * mean_shared
+        for k in range(count):
+            own, weight = one - shared[k] * shared[k], weights[k]
+            with_mean = dot(rows[k], mean) / norms[k] - shared[k] * mean_shared
+            with_best = dot(rows[k], rows[0]) / (norms[k] * norms[0])
+            others = mean_square - weight * (with_mean + with_mean - weight * own)
+            for h in range(HIDDEN):
+                inputs[k, h] = first[chosen[k], h]
+            inputs[k, HIDDEN] = (with_mean - weight * own) / np.sqrt(abs(others * own) + small)
+            inputs[k, HIDDEN + 1] = with_best - shared[k] * shared[0]
+            inputs[k, HIDDEN + 2] = np.sqrt(abs(mean_square) + small)
+            inputs[k, HIDDEN + 3] = np.sqrt(weight + small)
+            inputs[k, HIDDEN + 4] = weights[0]
+        _layer(inputs, count, scorer.agreement, scorer.agreement_out, second, logits)
+        _softmax(logits, count, weights)
+
+        vector = out.vectors[w]
+        _mix(rows, weights, norms, count, vector)
+        length, spread, summary = np.float32(0), np.float32(0), inputs[0]
+        for h in range(HIDDEN):
+            summary[h] = 0
+        for k in range(count):
+            for h in range(HIDDEN):
+                summary[h] += weights[k] * second[k, h]
+            length += weights[k] * norms[k]
+            spread += weights[k] * weights[k]
+        square, along = dot(vector, vector), dot(vector, index.direction)
+        summary[HIDDEN] = np.sqrt(abs(square - along * along) + small)
+        summary[HIDDEN + 1] = spread
+        summary[HIDDEN + 2] = weights[0]
+        logits[0] = 0
+        _layer(inputs, np.int64(1), scorer.confidence, scorer.confidence_out, second, logits)
+        out.confidence[w] = one / (one + np.exp(-logits[0]))
+        # Doc.vector is a plain mean, so the result must be as long as a real row.
+        length /= np.sqrt(square) + np.float32(1e-20)
+        for d in range(len(vector)):
+            vector[d] *= length

@@ -1,0 +1,165 @@
+"""Finds the known words that a word may be related to."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...types import Floats, Ints
+from . import keys as K
+from .index import FAR_ENTRIES, Index
+from .jit import helper, prefetch
+from .spelling import FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, WIDE
+
+#: The most candidates that a word has, its groups included.
+POOL = 64
+#: How many words to take from each side of a word's place in sorted order.
+_NEIGHBOURS = 3
+_AFTER_THREE_BYTES = np.uint64(40)
+#: Shared n-grams are weak evidence, sought only for words with this few candidates.
+_PLENTY = 20
+_LONGEST_PART = 20
+
+# Bits that say how a candidate was found. Those below are 1 << its kind of key.
+SAME_START, SAME_END, PART, MARKED_PART = (1 << bit for bit in range(9, 13))
+#: Shared n-grams are counted in the bits from here up.
+GRAM_COUNT = 16
+
+
+class Workspace(NamedTuple):
+    """Arrays that the loops reuse from word to word."""
+
+    rolling: Ints
+    keys: Ints
+    kinds: Ints
+    found: Ints
+    #: For each end of a span: the last part of the cheapest split up to there.
+    split_cost: Floats
+    split_start: Ints
+    split_entry: Ints
+    #: For the edit distances.
+    positions: Ints
+    costs: Floats
+
+    @classmethod
+    def create(cls) -> "Workspace":
+        return cls(
+            np.empty(QUERY_WIDTH, np.uint64),
+            np.empty(K.MAX_KEYS, np.uint64),
+            np.empty(K.MAX_KEYS, np.int64),
+            np.empty(K.SLOTS + 1, np.int64),
+            np.empty(QUERY_WIDTH, np.float32),
+            np.empty(QUERY_WIDTH, np.int64),
+            np.empty(QUERY_WIDTH, np.int64),
+            np.zeros(2048, np.int64),
+            np.empty((QUERY_WIDTH, QUERY_WIDTH), np.float32),
+        )
+
+
+@helper
+def _add(records: Ints, pool: Ints, sources: Ints, count: int, entry: int, source: int) -> int:
+    """Add a candidate or a further source for one. Return the pool's new size."""
+    for i in range(K.GROUPS, count):
+        if pool[i] == entry:
+            sources[i] = (sources[i] | source & 0xFFFF) + (source & ~0xFFFF)
+            return count
+    if count == POOL or entry >= len(records):
+        return count
+    prefetch(records, entry, 0)
+    pool[count], sources[count] = entry, source
+    return count + 1
+
+
+@helper
+def add_parts(
+    index: Index, bits: int, query: Ints, cuts: int, skip: int, work: Workspace,
+    pool: Ints, sources: Ints,
+) -> tuple[int, int]:  # fmt: skip
+    """Add the known words inside the query: its best split, and its long ends.
+
+    RETURNS (tuple): The pool's size, and the number of pieces in the split.
+    """
+    n, count = np.int64(query[LENGTH]), np.int64(K.GROUPS)
+    shortest = 1 if query[FLAGS] & WIDE else 3
+    buckets, found, whole = index.buckets, work.found, np.int64(K.WHOLE)
+    for end in range(1, n + 1):
+        for start in range(max(end - _LONGEST_PART, 0), end - shortest + 1):
+            key = K.span_key(work.rolling, start, end, whole)
+            prefetch(buckets, K.place(key, len(buckets)), 0)
+
+    work.split_cost[0] = 0
+    for end in range(1, n + 1):
+        # A letter that belongs to no known word costs more than a rare word's do.
+        best = work.split_cost[end - 1] + (1 if query[end - 1] == HYPHEN else 9)
+        work.split_start[end], work.split_entry[end] = end - 1, -1
+        for start in range(max(end - _LONGEST_PART, 0), end):
+            marks = (cuts >> start & 1) + (cuts >> end & 1)
+            size = end - start
+            if (size < shortest and marks < 2) or size == n or query[start] == HYPHEN:
+                continue
+            key = K.span_key(work.rolling, start, end, whole)
+            if not K.lookup(buckets, bits, key, found) or found[0] == skip:
+                continue
+            entry = found[0]
+            cost = work.split_cost[start] + np.log(np.float32(entry + 50)) + 4 - 2 * marks
+            if cost < best:
+                best, work.split_start[end], work.split_entry[end] = cost, start, entry
+            if marks == 2 or (marks and 2 * size >= min(n, 10)):
+                source = 1 << K.WHOLE | (MARKED_PART if marks == 2 else 0)
+                if count < POOL // 2:
+                    count = _add(index.records, pool, sources, count, entry, source)
+        work.split_cost[end] = best
+
+    end, pieces = n, 0
+    while end > 0:
+        if work.split_entry[end] >= 0:
+            entry, source = work.split_entry[end], np.int64(1 << K.WHOLE | PART)
+            count = _add(index.records, pool, sources, count, entry, source)
+        pieces += query[end - 1] != HYPHEN
+        end = work.split_start[end]
+    return count, pieces
+
+
+@helper
+def add_neighbours(
+    index: Index, query: Ints, skip: int, pool: Ints, sources: Ints, count: int
+) -> int:
+    """Add the words that start or end most like the query."""
+    for side in range(2):
+        keys, entries = index.sorted_keys[side], index.sorted_entries[side]
+        high, low = K.sort_key(query, side)
+        at, size = 0, len(entries)
+        while size > 1:
+            half = size // 2
+            prefetch(keys, at + half // 2, 0)
+            prefetch(keys, at + half + half // 2, 0)
+            other = keys[at + half, 0]
+            at += half * ((other < high) | (other == high) & (keys[at + half, 1] < low))
+            size -= half
+        source = SAME_END if side else SAME_START
+        for i in range(max(at + 1 - _NEIGHBOURS, 0), min(at + 1 + _NEIGHBOURS, len(entries))):
+            if entries[i] != skip and (keys[i, 0] ^ high) >> _AFTER_THREE_BYTES == 0:
+                entry = np.int64(entries[i])
+                count = _add(index.records, pool, sources, count, entry, source)
+    return count
+
+
+@helper
+def add_lookalikes(
+    index: Index, bits: int, n_keys: int, skip: int, work: Workspace,
+    pool: Ints, sources: Ints, count: int,
+) -> int:  # fmt: skip
+    """Add the words that share one of the keys in the workspace."""
+    for k in range(n_keys):
+        kind = work.kinds[k]
+        if kind == K.GRAM and count > _PLENTY:
+            continue
+        hits = K.lookup(index.buckets, bits, work.keys[k], work.found)
+        source = 1 << kind
+        if kind == K.GRAM:
+            if hits >= K.CAPACITY[K.GRAM]:
+                continue  # too common to say much
+            source += 1 << GRAM_COUNT
+        for entry in work.found[:hits]:
+            if entry != skip and (kind != K.FAR or entry < FAR_ENTRIES):
+                count = _add(index.records, pool, sources, count, entry, source)
+    return count

@@ -1,0 +1,154 @@
+"""Describes each word's candidates to the scorer, in terms that suit any table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ...types import Floats, Ints
+from . import candidates as C
+from . import keys as K
+from .candidates import POOL, Workspace
+from .distance import compare, slip_cost
+from .index import FAR_ENTRIES, MAX_AFFIX, Index, entry_bits
+from .jit import helper, kernel, prefetch
+from .spelling import CAPITAL, DIGIT, FLAGS, LENGTH, QUERY_WIDTH, SEPARATOR, UPPER, WIDE, spell
+
+_OF_QUERY, _OF_WORD = 8, 34
+FEATURES = _OF_QUERY + _OF_WORD + K.GROUPS + 2
+
+
+class Pools(NamedTuple):
+    """The candidates of n words. The first GROUPS of each are rows of `centroids`."""
+
+    #: (n,) the number of candidates, and (n, POOL) their entries and source bits.
+    counts: Ints
+    entries: Ints
+    sources: Ints
+    #: (n, POOL, FEATURES)
+    features: Floats
+
+
+def find_pools(index: Index, words: Sequence[str], skip: Ints) -> Pools:
+    """Gather and describe the candidates of each word, but for its entry in `skip`."""
+    n = len(words)
+    pools = Pools(
+        np.empty(n, np.int64),
+        np.empty((n, POOL), np.int64),
+        np.empty((n, POOL), np.int64),
+        np.empty((n, POOL, FEATURES), np.float32),
+    )
+    _find_pools(index, *spell(words, QUERY_WIDTH), skip, Workspace.create(), pools)
+    return pools
+
+
+@kernel
+def _find_pools(
+    index: Index, queries: Ints, cuts: Ints, skip: Ints, work: Workspace, pools: Pools
+) -> None:
+    bits = entry_bits(len(index.records))
+    for w in range(len(queries)):
+        query, pool, sources = queries[w], pools.entries[w], pools.sources[w]
+        n, flags = np.int64(query[LENGTH]), query[FLAGS]
+        if n == 0:
+            pools.counts[w] = 0
+            continue
+        K.roll(query, work.rolling)
+        n_keys = K.likeness_keys(query, work.rolling, n > 0, work.keys, work.kinds)
+        for k in range(n_keys):
+            prefetch(index.buckets, K.place(work.keys[k], len(index.buckets)), 0)
+        count, pieces = C.add_parts(index, bits, query, cuts[w], skip[w], work, pool, sources)
+        count = C.add_neighbours(index, query, skip[w], pool, sources, count)
+        count = C.add_lookalikes(index, bits, n_keys, skip[w], work, pool, sources, count)
+        pools.counts[w] = count
+
+        # A character of a wide script says about as much as three letters.
+        scale = np.float32(0.3 if flags & WIDE else 0.1)
+        of_query = (
+            np.float32(min(n * scale, 3)),
+            np.float32(flags & CAPITAL != 0),
+            np.float32(flags & UPPER != 0),
+            np.float32(flags & DIGIT != 0),
+            np.float32(flags & SEPARATOR != 0),
+            np.float32(min(pieces, 8) / 4),
+            np.float32(min(work.split_cost[n] / (50 * n * scale), 2)),
+            np.float32(count / POOL),
+        )
+        for i in range(n):
+            work.positions[query[i] % 2048] |= 1 << i
+        for c in range(count):
+            out = pools.features[w, c]
+            for f in range(FEATURES):
+                out[f] = 0
+            for f in range(_OF_QUERY):
+                out[f] = of_query[f]
+            if c < K.GROUPS:
+                pool[c] = K.place(K.group_key(query, c), len(index.groups))
+                sources[c] = 1 << K.GROUP_KINDS[c]
+                out[_OF_QUERY + _OF_WORD + c] = 1
+                out[-2], out[-1] = index.groups[pool[c], 0], index.groups[pool[c], 1]
+            else:
+                _describe(index, query, scale, pool[c], sources[c], work, out[_OF_QUERY:])
+        for i in range(n):
+            work.positions[query[i] % 2048] = 0
+
+
+@helper
+def _affix(affixes: Floats, record: Ints, size: int, kind: int) -> tuple[float, float]:
+    """Say how common the word's first or last letters are as an affix, and how mild."""
+    if size == 0:
+        return np.float32(1.3), np.float32(1)
+    if size > MAX_AFFIX:
+        return np.float32(0), np.float32(0)
+    start = 0 if kind == K.PREFIX else record[LENGTH] - size
+    at = K.place(K.letters_key(record, start, start + size, kind), len(affixes))
+    return affixes[at, 0], affixes[at, 1]
+
+
+@helper
+def _describe(
+    index: Index, query: Ints, scale: float, entry: int, source: int, work: Workspace,
+    out: Floats,
+) -> None:  # fmt: skip
+    word = index.records[entry]
+    n, m, flags = np.int64(query[LENGTH]), np.int64(word[LENGTH]), word[FLAGS]
+    distance, prefix, suffix, bigrams, trigrams = compare(work.positions, n, word)
+    slips = np.float32(4)
+    if distance <= (3 if entry < FAR_ENTRIES else 1) and 2 * distance <= n and scale < 0.2:
+        same = min(prefix + suffix, n, m)
+        slips = slip_cost(query, word, prefix, n - same, m - same, work.costs)
+    edits = distance * scale * 10
+    per_letter = np.float32(1) / np.float32(n)
+
+    out[0] = np.log(np.float32(entry + 100)) * np.float32(0.3) - 3
+    out[1] = min(m * scale, 3)
+    out[2] = min(edits, 8) / 4
+    out[3] = distance == 0
+    out[4] = edits < 1.5
+    out[5] = edits < 2.5
+    out[6] = np.float32(distance) / np.float32(max(n, m))
+    out[7] = slips / 2
+    out[8] = min(prefix * scale, 2)
+    out[9] = min(suffix * scale, 2)
+    out[10] = prefix * per_letter
+    out[11] = suffix * per_letter
+    out[12] = prefix == m
+    out[13] = suffix == m
+    out[14] = prefix == n
+    out[15] = min(bigrams * per_letter, 1)
+    out[16] = min(trigrams * scale, 2)
+    out[17] = flags & CAPITAL != 0
+    out[18] = flags & UPPER != 0
+    out[19] = (flags ^ query[FLAGS]) & DIGIT != 0
+    out[20] = flags & SEPARATOR != 0
+    out[21] = source & 1 << K.WHOLE != 0
+    out[22] = source & C.PART != 0
+    out[23] = source & C.MARKED_PART != 0
+    out[24] = source & (1 << K.SOUND | 1 << K.NUMBER) != 0
+    out[25] = min(source >> C.GRAM_COUNT, 4) / 2
+    # What is left of each word beside the stem that they share.
+    kind, stem = (K.SUFFIX, prefix) if prefix >= suffix else (K.PREFIX, suffix)
+    if stem * scale > 0.25:
+        at = 26 if kind == K.SUFFIX else 30
+        out[at], out[at + 1] = _affix(index.affixes, query, n - stem, kind)
+        out[at + 2], out[at + 3] = _affix(index.affixes, word, m - stem, kind)

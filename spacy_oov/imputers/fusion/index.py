@@ -1,0 +1,150 @@
+"""Everything that `fusion` works out from a table before it sees a word."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...data.table import Table, unit
+from ...errors import TableError
+from ...types import Floats, Ints
+from . import keys as K
+from .jit import helper, kernel, prefetch
+from .spelling import ENTRY_WIDTH, LENGTH, QUERY_WIDTH, spell
+
+MAX_ENTRIES = 2**23
+#: Only words this frequent are found at a distance of two deletions.
+FAR_ENTRIES = 40_000
+#: Affixes are judged on this many words, and have this many letters at most.
+_AFFIX_ENTRIES, MAX_AFFIX = 150_000, 6
+
+
+class Index(NamedTuple):
+    #: (entries, ENTRY_WIDTH) spellings, and each entry's row in the table.
+    records: Ints
+    rows: Ints
+    #: (buckets, SLOTS) entries, filed under their keys.
+    buckets: Ints
+    #: Forwards and backwards: (2, entries, 2) sort keys in order, and their entries.
+    sorted_keys: Ints
+    sorted_entries: Ints
+    #: (groups, width) mean vectors, and (groups, 2) their size and coherence.
+    centroids: Floats
+    groups: Floats
+    #: (affixes, 2) how often an affix joins a known stem, and their mean cosine.
+    affixes: Floats
+    #: The direction that all rows share, which says nothing about any one word.
+    direction: Floats
+
+
+@helper
+def entry_bits(entries: int) -> int:
+    """Return the number of bits that a slot needs for its entry."""
+    bits = 8
+    while entries >> bits:
+        bits += 1
+    return bits
+
+
+def build_index(table: Table) -> Index:
+    """Index a table, in time and memory proportional to its number of words."""
+    rows = table.entries.rows
+    count = len(rows)
+    if count >= MAX_ENTRIES:
+        raise TableError(
+            f"The table has {count:,} distinct words, and fusion indexes fewer than "
+            f"{MAX_ENTRIES:,}. Keep the frequent ones with `spacy init vectors --truncate`."
+        )
+    records = spell(table.words(), ENTRY_WIDTH).records
+    lengths = records[:, LENGTH].astype(np.int64)
+    n_keys = 2 * lengths.sum() + (lengths[:FAR_ENTRIES] ** 2).sum() // 3
+    buckets = np.zeros((64 + n_keys // 12, K.SLOTS), np.uint32)
+    sort_keys = np.empty((2, count, 2), np.uint64)
+    centroids = np.zeros((min(max(count // 8, 1024), 2**14), table.width), np.float32)
+    sizes = np.zeros(len(centroids), np.float32)
+    affixes = np.zeros((2**16, 2), np.float32)
+    norms = table.norms()[rows]
+    _fill(
+        records, rows, table.data, 1 / norms, buckets, sort_keys, centroids, sizes,
+        affixes, np.empty(QUERY_WIDTH, np.uint64), np.empty(K.MAX_KEYS, np.uint64),
+        np.empty(K.MAX_KEYS, np.int64), np.empty(K.SLOTS + 1, np.int64),
+    )  # fmt: skip
+
+    order = np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
+    direction = unit(centroids.sum(axis=0))
+    centred = centroids - np.outer(centroids @ direction, direction)
+    # The mean dot product of two different members.
+    coherence = ((centred**2).sum(axis=1) - sizes) / np.maximum(sizes * (sizes - 1), 1)
+    coherence = np.sqrt(coherence.clip(0, 1))
+    seen, cosines = affixes.T
+    return Index(
+        records=records,
+        rows=rows,
+        buckets=buckets,
+        sorted_keys=np.take_along_axis(sort_keys, order[:, :, None], axis=1),
+        sorted_entries=order,
+        centroids=unit(centroids) * np.median(norms),
+        groups=np.stack([np.log1p(sizes) / 8, coherence], axis=1),
+        affixes=np.stack([np.log1p(seen) / 8, cosines / (seen + 5)], axis=1),
+        direction=direction,
+    )
+
+
+@kernel
+def _fill(
+    records: Ints,
+    rows: Ints,
+    data: Floats,
+    scales: Floats,
+    buckets: Ints,
+    sort_keys: Ints,
+    centroids: Floats,
+    sizes: Floats,
+    affixes: Floats,
+    rolling: Ints,
+    keys: Ints,
+    kinds: Ints,
+    found: Ints,
+) -> None:
+    bits = entry_bits(len(records))
+    # Whole words go in first, so that no full bucket turns one away.
+    for entry in range(len(records)):
+        record = records[entry]
+        key = K.letters_key(record, np.int64(0), np.int64(record[LENGTH]), np.int64(K.WHOLE))
+        K.insert(buckets, bits, key, entry, K.CAPACITY[K.WHOLE])
+
+    for entry in range(len(records)):
+        record, vector = records[entry], data[rows[entry]]
+        K.roll(record, rolling)
+        count = K.likeness_keys(record, rolling, entry < FAR_ENTRIES, keys, kinds)
+        for k in range(count):
+            prefetch(buckets, K.place(keys[k], len(buckets)), 0)
+        for side in range(2):
+            sort_keys[side, entry, 0], sort_keys[side, entry, 1] = K.sort_key(record, side)
+        for group in range(K.GROUPS):
+            at = K.place(K.group_key(record, group), len(centroids))
+            sizes[at] += 1
+            centroid, scale = centroids[at], scales[entry]
+            for d in range(len(vector)):
+                centroid[d] += scale * vector[d]
+        for k in range(count):
+            K.insert(buckets, bits, keys[k], entry, K.CAPACITY[kinds[k]])
+
+        n = np.int64(record[LENGTH])
+        for size in range(1, min(n - 3, MAX_AFFIX + 1) if entry < _AFFIX_ENTRIES else 0):
+            for kind in (K.PREFIX, K.SUFFIX):
+                stem, affix = (size, 0) if kind == K.PREFIX else (0, n - size)
+                key = K.span_key(rolling, stem, stem + n - size, np.int64(K.WHOLE))
+                if K.lookup(buckets, bits, key, found) and found[0] < len(rows):
+                    cosine = dot(vector, data[rows[found[0]]]) * scales[entry]
+                    key = K.span_key(rolling, affix, affix + size, kind)
+                    at = K.place(key, len(affixes))
+                    affixes[at, 0] += 1
+                    affixes[at, 1] += cosine * scales[found[0]]
+
+
+@helper
+def dot(a: Floats, b: Floats) -> float:
+    total = np.float32(0)
+    for d in range(len(a)):
+        total += a[d] * b[d]
+    return total

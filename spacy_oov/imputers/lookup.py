@@ -1,0 +1,40 @@
+"""Gives known words and their variants the table's rows, and the rest to a method."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..data.table import Table
+from ..text.normalize import normalize
+from ..types import Contexts, Imputed, Imputer
+
+
+class Lookup:
+    """An imputer for any word, known or not. Blank words get a zero vector.
+
+    variants (bool): Whether a case or Unicode variant of a word counts as known.
+    """
+
+    def __init__(self, table: Table, imputer: Imputer, *, variants: bool = True) -> None:
+        self.table, self.imputer = table, imputer
+        self._find = table.find_variants if variants else table.find
+
+    @property
+    def uses_context(self) -> bool:
+        return self.imputer.uses_context
+
+    def impute(
+        self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
+    ) -> Imputed:
+        rows = np.full(len(words), -1) if force else self._find(words)
+        known = rows >= 0
+        todo = [i for i in (~known).nonzero()[0].tolist() if normalize(words[i])]
+        if len(todo) == len(words) > 0:
+            return self.imputer.impute(words, contexts, force=force)
+        result = Imputed(np.zeros((len(words), self.table.width), "f"), known.astype("f"))
+        result.vectors[known] = self.table.data[rows[known]]
+        if todo:
+            chosen = None if contexts is None else [contexts[i] for i in todo]
+            made = self.imputer.impute([words[i] for i in todo], chosen, force=force)
+            result.vectors[todo], result.confidence[todo] = made
+        return result

@@ -1,0 +1,1 @@
+"""Torch networks. Only training and evaluation import these."""

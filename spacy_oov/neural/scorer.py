@@ -1,0 +1,92 @@
+"""The differentiable form of `fusion`'s scorer. `imputers.fusion.blend` runs its weights."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from ..imputers.fusion.blend import AGREEMENT, CHOSEN, EPSILON, MARGIN, SUMMARY, Scorer
+from ..imputers.fusion.features import FEATURES
+from ..imputers.fusion.jit import HIDDEN
+
+
+class Scored(NamedTuple):
+    #: (n, POOL) first scores, and (n, CHOSEN) places in the pool and final scores.
+    scores: Tensor
+    chosen: Tensor
+    logits: Tensor
+    #: (n, width) blends of the centred unit vectors by each score, and (n,) confidence.
+    first_vectors: Tensor
+    vectors: Tensor
+    confidence: Tensor
+
+
+class _Layer(nn.Module):
+    def __init__(self, inputs: int) -> None:
+        super().__init__()
+        self.hidden, self.out = nn.Linear(inputs, HIDDEN), nn.Linear(HIDDEN, 1)
+
+    def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
+        hidden = self.hidden(inputs).relu()
+        return hidden, self.out(hidden).squeeze(-1)
+
+    def export(self) -> tuple[Tensor, Tensor]:
+        hidden = torch.cat([self.hidden.weight.T, self.hidden.bias[None]])
+        return hidden, torch.cat([self.out.weight[0], self.out.bias])
+
+
+class ScorerNetwork(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.spelling = _Layer(FEATURES)
+        self.agreement = _Layer(HIDDEN + AGREEMENT)
+        self.confidence = _Layer(HIDDEN + SUMMARY)
+
+    def forward(self, features: Tensor, rows: Tensor, table: Tensor, noise: float = 0) -> Scored:
+        """Weigh the candidates of n words.
+
+        features (Tensor): (n, POOL, FEATURES).
+        rows (Tensor): (n, POOL) each candidate's row of `table`, or -1 for none.
+        table (Tensor): Unit vectors, less their part along the shared direction.
+        noise (float): Blurs the choice, so that unchosen candidates get a trial.
+        """
+        hidden, scores = self.spelling(features)
+        scores = scores.masked_fill(rows < 0, -1e4)
+        ranking = scores.detach() + noise * torch.randn_like(scores)
+        ranking, chosen = ranking.topk(CHOSEN)
+        vectors = table[rows.gather(1, chosen)]
+        hidden = hidden.gather(1, chosen[..., None].expand(-1, -1, HIDDEN))
+        dropped = ranking <= ranking[:, :1] - MARGIN * (1 + 4 * noise)
+        logits = scores.gather(1, chosen).masked_fill(dropped, -1e4)
+
+        weights = logits.softmax(-1)
+        first = (weights[:, None] @ vectors).squeeze(1)
+        gram = vectors @ vectors.mT
+        own = gram.diagonal(dim1=1, dim2=2)
+        with_mean = (gram * weights[:, None]).sum(-1)
+        mean_square = (with_mean * weights).sum(-1, keepdim=True)
+        others = mean_square - weights * (2 * with_mean - weights * own)
+        agreement = torch.broadcast_tensors(
+            (with_mean - weights * own) / _root(others * own),
+            gram[:, 0],
+            _root(mean_square),
+            _root(weights),
+            weights[:, :1],
+        )
+        second, change = self.agreement(torch.cat([hidden, torch.stack(agreement, -1)], -1))
+        logits = logits + change
+
+        weights = logits.softmax(-1)
+        blended = (weights[:, None] @ vectors).squeeze(1)
+        summary = (weights.detach()[..., None] * second).sum(1)
+        stats = _root(blended.square().sum(-1)), weights.square().sum(-1), weights[:, 0]
+        _, logit = self.confidence(torch.cat([summary, torch.stack(stats, -1).detach()], -1))
+        return Scored(scores, chosen, logits, first, blended, logit.sigmoid())
+
+    def export(self) -> Scorer:
+        layers = (self.spelling, self.agreement, self.confidence)
+        return Scorer(*(t.detach().cpu().numpy() for layer in layers for t in layer.export()))
+
+
+def _root(values: Tensor) -> Tensor:
+    return (values.abs() + EPSILON).sqrt()

@@ -1,0 +1,1 @@
+"""The spaCy component and what it leaves on a Doc."""

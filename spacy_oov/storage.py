@@ -1,0 +1,106 @@
+"""The saved form of a model: `meta.json` beside one NumPy file for each array."""
+
+import io
+import json
+import shutil
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .errors import StorageError
+from .types import State
+
+FORMAT = 1
+_META = "meta.json"
+
+
+@contextmanager
+def atomic(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
+    """Yield a path to write a file or folder to, which becomes `path` on success."""
+    check_free(path, overwrite)
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
+        new, old = Path(scratch, "new"), Path(scratch, "old")
+        yield new
+        if path.is_dir():
+            shutil.move(path, old)
+        new.replace(path)
+
+
+def check_free(path: Path, overwrite: bool = False) -> None:
+    """Refuse a path that holds anything, unless asked to overwrite it."""
+    if not overwrite and (path.is_file() or (path.is_dir() and any(path.iterdir()))):
+        raise StorageError(f"{path} already exists. Choose another path, or pass --overwrite.")
+
+
+def to_disk(state: State, path: Path) -> None:
+    with atomic(path, overwrite=True) as folder:
+        folder.mkdir()
+        for name, array in state.arrays.items():
+            np.save(folder / f"{name}.npy", array, allow_pickle=False)
+        (folder / _META).write_text(_describe(state), encoding="utf-8")
+
+
+def from_disk(path: Path) -> State:
+    """Map the arrays into memory, so that the processes of a machine share them."""
+    with _reading(str(path)):
+        meta = (path / _META).read_bytes()
+        return _restore(meta, lambda name: np.load(path / f"{name}.npy", mmap_mode="r"))
+
+
+def to_bytes(state: State) -> bytes:
+    buffer = io.BytesIO()
+    meta = np.frombuffer(_describe(state).encode(), np.uint8)
+    np.savez(buffer, allow_pickle=False, **{_META: meta}, **state.arrays)
+    return buffer.getvalue()
+
+
+def from_bytes(data: bytes) -> State:
+    with _reading("these bytes"), np.load(io.BytesIO(data)) as arrays:
+        return _restore(arrays[_META].tobytes(), arrays.__getitem__)
+
+
+def _summary(array: NDArray[Any]) -> dict[str, Any]:
+    checksum = zlib.crc32(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+    return {"dtype": array.dtype.str, "shape": list(array.shape), "crc32": checksum}
+
+
+def _describe(state: State) -> str:
+    arrays = {name: _summary(array) for name, array in state.arrays.items()}
+    return json.dumps({"format": FORMAT, "settings": state.settings, "arrays": arrays}, indent=1)
+
+
+def _restore(description: bytes, read: Callable[[str], NDArray[Any]]) -> State:
+    meta = json.loads(description)
+    if meta["format"] != FORMAT:
+        raise StorageError(
+            f"This oov_vectors model is in format {meta['format']}, and the installed "
+            f"spacy_oov reads format {FORMAT}. Upgrade spacy_oov to open it."
+        )
+    arrays = {name: np.asarray(read(name)) for name in meta["arrays"]}
+    # The compiled loops trust the arrays, so a changed byte must not reach them.
+    for name, array in arrays.items():
+        if _summary(array) != meta["arrays"][name]:
+            raise ValueError(f"the array '{name}' does not match its checksum")
+    return State(arrays, meta["settings"])
+
+
+@contextmanager
+def _reading(source: str) -> Iterator[None]:
+    try:
+        yield
+    except StorageError:
+        raise
+    except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
+        raise StorageError(
+            f"The oov_vectors model in {source} is incomplete or damaged ({error}). Copy "
+            "or save the pipeline again, or load it with exclude=['oov_vectors']."
+        ) from error

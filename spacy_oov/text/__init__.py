@@ -1,0 +1,1 @@
+"""Spelling: normal forms, noise and context windows."""

@@ -1,0 +1,70 @@
+"""The protocol at which methods, the component and the evaluation meet."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float32]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Arrays: TypeAlias = dict[str, NDArray[Any]]
+
+
+class Context(NamedTuple):
+    """The tokens on each side of one occurrence of a word."""
+
+    left: Sequence[str]
+    right: Sequence[str]
+
+
+#: For each word, the contexts in which it was seen.
+Contexts: TypeAlias = Sequence[Sequence[Context]]
+
+
+class Imputed(NamedTuple):
+    """Vectors of shape (n, width), and a confidence from 0 to 1 for each."""
+
+    vectors: Floats
+    confidence: Floats
+
+
+class Evidence(NamedTuple):
+    """A known word or group of words, how it was found, and its share of a vector."""
+
+    word: str
+    source: str
+    weight: float
+
+
+class State(NamedTuple):
+    """All that is saved of a model: arrays, and settings that JSON can hold."""
+
+    arrays: Arrays
+    settings: dict[str, Any]
+
+
+class Imputer(Protocol):
+    """Makes vectors in one table's space. Safe to call from several threads."""
+
+    @property
+    def uses_context(self) -> bool:
+        """Whether contexts can change the result."""
+
+    def impute(
+        self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
+    ) -> Imputed:
+        """Make a vector for each word, which never depends on the other words.
+
+        force (bool): The words may be in the table, and must not just be looked up.
+        """
+
+
+class Model(Imputer, Protocol):
+    """An imputer that the component can hold: it explains itself and can be saved."""
+
+    def explain(self, word: str) -> list[Evidence]:
+        """List what the word's vector is made of, heaviest first."""
+
+    def to_state(self) -> State:
+        """Return all that the method needs, besides the table, to restore this."""
