@@ -1,5 +1,6 @@
 """The saved form of a model: `meta.json` beside one NumPy file for each array."""
 
+import hashlib
 import io
 import json
 import shutil
@@ -39,6 +40,21 @@ def check_free(path: Path, overwrite: bool = False) -> None:
     """Refuse a path that holds anything, unless asked to overwrite it."""
     if not overwrite and (path.is_file() or (path.is_dir() and any(path.iterdir()))):
         raise StorageError(f"{path} already exists. Choose another path, or pass --overwrite.")
+
+
+def digest(*parts: Any) -> str:
+    """Hash plain data, as far as its repr shows it."""
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+def digest_files(path: Path | None) -> str:
+    """Hash the content of a file, or of all files in a folder."""
+    hashes = []
+    for file in sorted([path, *path.rglob("*")]) if path else ():
+        if file.is_file():
+            with file.open("rb") as content:
+                hashes.append(hashlib.file_digest(content, "sha256").hexdigest())
+    return digest(hashes)
 
 
 def to_disk(state: State, path: Path) -> None:

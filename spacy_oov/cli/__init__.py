@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import OOVError
-from . import impute, measure, project
+from . import fit, impute, measure, project
 
 app = typer.Typer(
     help="Vectors for the words that are outside a spaCy pipeline's table.",
@@ -15,6 +15,7 @@ app = typer.Typer(
 )
 for command in (
     impute.impute,
+    fit.fit,
     measure.evaluate,
     measure.compare,
     measure.benchmark,

@@ -11,7 +11,7 @@ from typer import Argument, Option
 from ..data.base import load_base
 from ..data.benchmarks import Assets
 from ..data.corpus import read_texts
-from ..data.table import Table
+from ..data.resources import Sources
 from ..errors import ConfigError, require
 from ..evaluation import harness, retraining
 from ..evaluation.cells import open_output
@@ -20,7 +20,7 @@ from ..evaluation.subjects import SAVED, Subjects
 from ..evaluation.trial import SCALES
 from ..pipeline.describe import find_component
 from ..storage import atomic, check_free
-from .options import AssetsDir, Base, Corpus, GpuId, Lang, Overwrite
+from .options import AssetsDir, Base, Corpus, GpuId, Lang, LexiconName, Overwrite
 
 Output = Annotated[Path, Option(help="The folder for the results. An earlier run's resumes.")]
 Cache = Annotated[Path | None, Option(help="Where runs share finished work. [default: in OUTPUT]")]
@@ -36,6 +36,8 @@ def evaluate(
     generated: Annotated[bool, Option("--generated", help="Impute known words too.")] = False,
     scale: Annotated[Literal["cpu", "paper"], Option(help="The size of the training.")] = "cpu",
     seeds: Annotated[int | None, Option(min=1, help="Seeds for the tasks that train.")] = None,
+    lexicon: LexiconName = None,
+    unlink: Annotated[bool, Option("--unlink", help="Cut the test pairs' lexicon links.")] = False,
     corpus: Corpus = None,
     assets: AssetsDir = Path("assets"),
     output: Output = Path("results/evaluate"),
@@ -52,15 +54,19 @@ def evaluate(
         raise ConfigError(f"--drop is {','.join(drop or ())}. Give percentages, such as 0,25,50.")
     nlp, size = load_base(base, lang), SCALES[scale]
     size = size._replace(seeds=seeds or size.seeds)
-    table, drops = Table(nlp.vocab), [int(percent) for percent in _split(drop) or ["0"]]
+    sources = Sources(nlp, lexicon, corpus)
+    table, drops = sources.table, [int(percent) for percent in _split(drop) or ["0"]]
     planner = Planner(table, Assets(assets), size, generated, drops)
     tasks = planner.plan(_split(task) or ([] if pairs else ["hidden"]), pairs or ())
     results = open_output(output, cache, overwrite)
-    known = Subjects(nlp, table, corpus)
+    sources.unlinked = planner.pairs if unlink else []
+    known = Subjects(sources, results, scale == "paper", gpu_id)
     names = _split(method) or ["zero", SAVED if find_component(nlp) else "fusion"]
     subjects = [known.get(name) for name in names]
     cells = harness.run(nlp, table, subjects, tasks, scale=size, results=results, gpu_id=gpu_id)
     about = {"base": base, "table": f"{len(table.data):,} rows of {table.width}"}
+    if lexicon:
+        about["lexicon"] = f"{lexicon}, less the links between test pairs" if unlink else lexicon
     if any(each.trains for each in tasks):
         about["scale"] = f"{scale}. {size.note}"
     print(write_report(cells, about, output))

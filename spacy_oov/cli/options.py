@@ -12,3 +12,7 @@ AssetsDir = Annotated[Path, Option("--assets", help="The folder of benchmark dat
 GpuId = Annotated[int, Option("--gpu-id", help="The GPU to train on, or -1 for the CPU.")]
 Seed = Annotated[int, Option(help="The random seed.")]
 Corpus = Annotated[Path | None, Option(help="Text, JSONL, .spacy or a folder of them.")]
+LexiconName = Annotated[
+    str | None,
+    Option(help="wordnet, an OMW language, a wn lexicon, or a WN-LMF, MeSH or pairs file."),
+]

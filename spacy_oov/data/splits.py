@@ -56,6 +56,14 @@ def hide_rare_words(table: Table, *, stems: bool = False, seed: int = 0) -> Spli
     return Split(hidden, list(words), np.array(rows))
 
 
+def centred_cosines(table: Table, vectors: Floats, rows: Ints) -> Floats:
+    """Compare vectors with rows, leaving out the direction that all rows share."""
+    made, true = (unit(centre(each, table.direction)) for each in (vectors, table.data[rows]))
+    cosines: Floats = (made * true).sum(axis=1)
+    # What is left of a vector that lay along the shared direction is rounding error.
+    return cosines * (np.abs(unit(vectors) @ table.direction) < 0.9999)
+
+
 def centre(vectors: Floats, direction: Floats) -> Floats:
     """Take a unit direction out of the vectors' unit vectors."""
     vectors = unit(vectors)

@@ -166,12 +166,14 @@ class Table:
             cosines[i] = scores[rows[i]]
         return rows, cosines
 
+    def row_words(self, rows: Ints) -> list[str]:
+        """Name rows by their first keys."""
+        return [self.vocab.strings[key] for key in self._row_keys[rows].tolist()]
+
     def neighbours(self, vectors: Floats, n: int) -> list[list[tuple[str, float]]]:
-        """Name the nearest rows by their first keys. A zero vector has no neighbours."""
+        """Name the nearest rows. A zero vector has no neighbours."""
         rows, cosines = self.nearest(vectors, n)
-        words = [
-            [self.vocab.strings[key] for key in keys] for keys in self._row_keys[rows].tolist()
-        ]
+        words = map(self.row_words, rows)
         return [
             list(zip(names, scores, strict=True)) if vector.any() else []
             for vector, names, scores in zip(vectors, words, cosines.tolist(), strict=True)

@@ -1,6 +1,5 @@
 """Keeps each finished result on disk, so that a long run can resume."""
 
-import hashlib
 import json
 from collections.abc import Callable
 from importlib.metadata import version
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import StorageError
-from ..storage import atomic, check_free
+from ..storage import atomic, check_free, digest
 from .trial import Scores
 
 _CACHE = "cache"
@@ -23,21 +22,6 @@ class Cell(NamedTuple):
     drop: int | None
     seed: int
     scores: Scores
-
-
-def digest(*parts: Any) -> str:
-    """Hash plain data, as far as its repr shows it."""
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
-
-
-def digest_files(path: Path | None) -> str:
-    """Hash the content of a file, or of all files in a folder."""
-    hashes = []
-    for file in sorted([path, *path.rglob("*")]) if path else ():
-        if file.is_file():
-            with file.open("rb") as content:
-                hashes.append(hashlib.file_digest(content, "sha256").hexdigest())
-    return digest(hashes)
 
 
 def open_output(output: Path, cache: Path | None, overwrite: bool) -> Path:

@@ -9,8 +9,9 @@ from spacy.language import Language
 from tqdm import tqdm
 
 from ..data.table import Table
+from ..storage import digest
 from ..types import Imputer
-from .cells import Cell, cached_scores, digest
+from .cells import Cell, cached_scores
 from .subjects import Subject
 from .trial import Scale, Scores, Task, Trial
 

@@ -21,8 +21,9 @@ from tqdm import tqdm
 
 from ..data.benchmarks import CLASSIFICATION, ENTITIES, Assets
 from ..errors import ConfigError, DataError
+from ..storage import digest_files
 from ..text.noise import add_typos
-from .cells import Cell, cached_scores, digest_files
+from .cells import Cell, cached_scores
 from .entities import tagged_doc
 from .stock import TYPO_RATE
 from .trial import Scores

@@ -3,20 +3,20 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
-from spacy.language import Language
-
-from ..data.corpus import ContextSample, sample_contexts
+from .. import storage
+from ..data.resources import Sources
 from ..data.table import Table
 from ..errors import ConfigError
 from ..imputers import baselines
 from ..imputers.lookup import Lookup
 from ..imputers.methods import get_method, method_names
 from ..pipeline.describe import find_component
+from ..storage import digest, digest_files
+from ..training.pipeline import META_KEY, fit_key, fit_state
+from ..training.recipe import Recipe, load_recipe, recipe_names
 from ..types import Imputer
-from .cells import digest, digest_files
 
 _BASELINES: dict[str, Callable[[Table], Imputer]] = {
     "zero": baselines.Baseline,
@@ -43,37 +43,62 @@ class Subject:
 
 @dataclass
 class Subjects:
-    nlp: Language
-    table: Table
-    corpus: Path | None = None
+    """Makes subjects from names.
+
+    models (Path): Where fitted models and their checkpoints are kept.
+    published (bool): Whether a method's name means its published settings.
+    """
+
+    sources: Sources
+    models: Path
+    published: bool = False
+    gpu_id: int = -1
 
     def get(self, name: str) -> Subject:
+        """name (str): A baseline, a method, a config's name or path, or 'pipeline'."""
         if name in _BASELINES:
             return Subject(name, name, _BASELINES[name])
         if name == "alacarte":
-            key = digest(name, digest_files(self.corpus))
-            sample = self._sample
-            return Subject(name, key, lambda table: baselines.ALaCarte(table, sample))
+            key = digest(name, digest_files(self.sources.corpus_path))
+            return Subject(
+                name, key, lambda table: baselines.ALaCarte(table, self.sources.contexts)
+            )
         if name == SAVED:
             return self._saved()
+        if name.endswith(".cfg"):
+            return self._fitted(Path(name).stem, load_recipe(Path(name)))
+        bundled = f"{name}-paper" if self.published else name
+        bundled = bundled if bundled in recipe_names() else name.removesuffix("-default")
+        if bundled in recipe_names():
+            return self._fitted(name, load_recipe(bundled))
         if name not in method_names():
-            names = [*method_names(), *_BASELINES, "alacarte", SAVED]
+            names = sorted({*method_names(), *recipe_names(), *_BASELINES, "alacarte", SAVED})
             raise ConfigError(f"There is no method {name!r}. Choose from: {', '.join(names)}.")
         return Subject(name, name, get_method(name).build)
 
+    def _fitted(self, name: str, recipe: Recipe) -> Subject:
+        def build(table: Table) -> Imputer:
+            path = self.models / f"{recipe.method.name}-{fit_key(recipe, self.sources, table)}"
+            if not path.exists():
+                checkpoint = path.with_suffix(".checkpoint")
+                storage.to_disk(
+                    fit_state(recipe, self.sources, table, checkpoint, self.gpu_id)[0], path
+                )
+            return recipe.method.restore(table, storage.from_disk(path))
+
+        return Subject(name, fit_key(recipe, self.sources, self.sources.table), build)
+
     def _saved(self) -> Subject:
-        oov = find_component(self.nlp)
+        """Use the saved model, but make it again for a task that hides words it has seen."""
+        nlp = self.sources.nlp
+        oov = find_component(nlp)
         if oov is None:
             raise ConfigError("BASE has no oov_vectors component. Name a method with --method.")
-        key = hashlib.sha256(oov.to_bytes()).hexdigest()
+        again = Subject(SAVED, "", oov.method.build)
+        if config := nlp.meta.get(META_KEY, {}).get("config"):
+            again = self._fitted(SAVED, Recipe.from_text(config, "meta.json"))
         return Subject(
             SAVED,
-            key,
-            lambda table: oov.imputer if table is self.table else oov.method.build(table),
+            hashlib.sha256(oov.to_bytes()).hexdigest() + again.key,
+            lambda table: oov.imputer if table is self.sources.table else again.build(table),
         )
-
-    @cached_property
-    def _sample(self) -> ContextSample:
-        if self.corpus is None:
-            raise ConfigError("alacarte learns from a corpus. Name one with --corpus.")
-        return sample_contexts(self.nlp, self.table, self.corpus)

@@ -1,7 +1,7 @@
 """Turns the names of tasks into tasks."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,12 @@ from typing import Any
 from spacy.strings import hash_string
 
 from ..data.benchmarks import CLASSIFICATION, ENTITIES, SIMILARITY, TYPO_LEVELS, Assets
-from ..data.pairs import read_scored_pairs
+from ..data.pairs import Pair, read_scored_pairs
 from ..data.splits import hide_rare_words
 from ..data.table import Table
 from ..errors import ConfigError, require
+from ..storage import digest
 from . import few_shot, stock, words
-from .cells import digest
 from .report import TYPOS_SECTION
 from .trial import Scale, Scores, Task
 
@@ -51,6 +51,8 @@ class Planner:
     scale: Scale
     generated: bool = False
     drops: Sequence[int] = (0,)
+    #: The pairs of words of the similarity tasks planned so far.
+    pairs: list[tuple[str, str]] = field(default_factory=list)
 
     def plan(self, names: Sequence[str], pair_files: Sequence[Path] = ()) -> list[Task]:
         if unknown := [name for name in names if name not in TASK_NAMES]:
@@ -94,7 +96,8 @@ class Planner:
         test = assets.entities("conll2003").test
         return _task("The pipeline's own components", "", stock.stock_pipeline, test)
 
-    def _similarity(self, name: str, pairs: Any) -> Task:
+    def _similarity(self, name: str, pairs: list[Pair]) -> Task:
+        self.pairs += [(pair.first, pair.second) for pair in pairs]
         return _task(self._title("Word similarity"), name, words.similarity, pairs, self.generated)
 
     def _few_shot_rows(self, names: Sequence[str]) -> set[int]:

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from scipy.stats import pearsonr, spearmanr
 
 from ..data.pairs import Pair
-from ..data.splits import Split, centre
+from ..data.splits import Split, centred_cosines
 from ..data.table import Table, unit
 from ..errors import DataError
 from ..types import Floats, Ints
@@ -39,8 +39,7 @@ def true_ranks(table: Table, vectors: Floats, rows: Ints) -> Ints:
 def hidden_words(split: Split, trial: Trial) -> Scores:
     table = trial.table
     vectors, confidence = trial.imputer.impute(split.words)
-    truth = table.data[split.rows]
-    scores = cosines(centre(vectors, table.direction), centre(truth, table.direction))
+    scores = centred_cosines(table, vectors, split.rows)
     return {
         "cosine": float(scores.mean()),
         "median rank": float(np.median(true_ranks(table, vectors, split.rows))),

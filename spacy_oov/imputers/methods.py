@@ -1,5 +1,6 @@
 """The registered methods. Each one's code is imported only when it is used."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from pkgutil import resolve_name
@@ -8,7 +9,7 @@ from typing import Any
 from spacy.util import registry
 
 from ..data.table import Entries, Table
-from ..errors import ConfigError, TableError
+from ..errors import ConfigError, TableError, require
 from ..types import Model, State
 
 _PREFIX, _VERSION = "spacy_oov.", ".v1"
@@ -54,7 +55,12 @@ class Method:
         entries = Entries(*(saved.arrays[f"table_{name}"] for name in Entries._fields))
         check_table(table, entries, saved.settings["table"])
         table.entries = entries
-        state = State(saved.arrays, saved.settings["model"])
+        arrays = {
+            name: array for name, array in saved.arrays.items() if not name.startswith("table_")
+        }
+        state = State(arrays, saved.settings["model"])
+        if self.model == _NEURAL:
+            require("train", "torch")
         model: Model = resolve_name(self.model).from_state(table, state)
         return model
 
@@ -78,6 +84,20 @@ def check_table(table: Table, entries: Entries, expected: dict[str, Any]) -> Non
 def fusion(scorer: str | Path | None = None) -> Method:
     """scorer (Path): Weights from `spacy-oov train-scorer`, in place of the package's."""
     return Method("fusion", "spacy_oov.imputers.fusion.imputer:Fusion", settings={"scorer": scorer})
+
+
+def _fitted(name: str, model: str) -> Callable[[], Method]:
+    """Register a method whose settings are those that `spacy-oov fit` saved with it."""
+
+    def method() -> Method:
+        return Method(name, model, needs_fit=True)
+
+    return registry.misc.register(f"{_PREFIX}{name}{_VERSION}", func=method)
+
+
+_SUBWORD, _NEURAL = "spacy_oov.imputers.subword:Subword", "spacy_oov.neural.imputer:NeuralImputer"
+kesub, bos = (_fitted(name, _SUBWORD) for name in ("kesub", "bos"))
+mimick, gwr, lstm_def = (_fitted(name, _NEURAL) for name in ("mimick", "gwr", "lstm-def"))
 
 
 def method_names() -> list[str]:

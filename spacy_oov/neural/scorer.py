@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from ..imputers.fusion.blend import AGREEMENT, CHOSEN, EPSILON, MARGIN, SUMMARY, Scorer
 from ..imputers.fusion.features import FEATURES
-from ..imputers.fusion.jit import HIDDEN
+from ..imputers.jit import HIDDEN
 
 
 class Scored(NamedTuple):

@@ -13,6 +13,16 @@ _PLAIN = str.maketrans("\u2018\u2019\u02bc\u201c\u201d\u2010\u2011", "'''\"\"--"
 _strip_invisible = re.compile(f"[{_INVISIBLE}]").sub
 
 
+_noise = re.compile(
+    r"://|^www\.|\w@\w|\.(com|org|net|html?)\b|[<>{}\[\]|\\=#*~^`]|^\W+$", re.I
+).search
+
+
+def is_noise(word: str) -> bool:
+    """Whether a table's word is a URL, an address, markup or only punctuation."""
+    return bool(_noise(word))
+
+
 def normalize(word: str) -> str:
     """Return the plain form of a word, keeping its case. Blanks become ''."""
     word = word[:MAX_CHARS]
@@ -25,3 +35,8 @@ def normalize(word: str) -> str:
 def fold(word: str) -> str:
     """Return the form that all case and Unicode variants of a word share."""
     return normalize(word).casefold()
+
+
+def fold_phrase(phrase: str) -> str:
+    """Fold a word or phrase, and join its words with '_' as lexicons do."""
+    return "_".join(fold(phrase).split())

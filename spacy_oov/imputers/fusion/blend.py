@@ -13,7 +13,7 @@ from ...types import Floats, Ints
 from .candidates import POOL
 from .features import FEATURES, Pools
 from .index import Index, dot
-from .jit import HIDDEN, dense_relu, helper, kernel, prefetch
+from ..jit import HIDDEN, dense_relu, helper, kernel, prefetch
 from .keys import GROUPS
 
 #: The most vectors that are blended.

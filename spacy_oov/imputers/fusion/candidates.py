@@ -7,7 +7,7 @@ import numpy as np
 from ...types import Floats, Ints
 from . import keys as K
 from .index import FAR_ENTRIES, Index
-from .jit import helper, prefetch
+from ..jit import helper, prefetch
 from .spelling import FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, WIDE
 
 #: The most candidates that a word has, its groups included.

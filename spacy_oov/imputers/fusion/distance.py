@@ -6,7 +6,7 @@ import numpy as np
 
 from ...text.noise import NEARBY_KEYS, SOUND_ALIKES, VOWELS
 from ...types import Floats, Ints
-from .jit import helper
+from ..jit import helper
 from .spelling import LENGTH
 
 

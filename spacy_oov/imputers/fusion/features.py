@@ -11,7 +11,7 @@ from . import keys as K
 from .candidates import POOL, Workspace
 from .distance import compare, slip_cost
 from .index import FAR_ENTRIES, MAX_AFFIX, Index, entry_bits
-from .jit import helper, kernel, prefetch
+from ..jit import helper, kernel, prefetch
 from .spelling import CAPITAL, DIGIT, FLAGS, LENGTH, QUERY_WIDTH, SEPARATOR, UPPER, WIDE, spell
 
 _OF_QUERY, _OF_WORD = 8, 34

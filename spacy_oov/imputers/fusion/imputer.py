@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...data.table import Table
 from ...errors import StorageError
 from ...text.normalize import fold
 from ...types import Contexts, Evidence, Imputed, Ints, State
+from ..jit import frozen
 from . import candidates as C
 from . import keys as K
 from .blend import SCORER_SHAPES, Blend, Scorer, blend
@@ -44,13 +43,6 @@ def read_scorer(path: Path = SCORER_PATH) -> Scorer:
     return Scorer(**found)
 
 
-def _frozen(array: NDArray[Any]) -> NDArray[Any]:
-    """Make built arrays look like mapped ones, so that Numba compiles once for both."""
-    view = np.ascontiguousarray(array).view(np.ndarray)
-    view.flags.writeable = False
-    return view
-
-
 class Fusion:
     """Blends the known words that resemble a word."""
 
@@ -58,8 +50,8 @@ class Fusion:
 
     def __init__(self, table: Table, scorer: Scorer, index: Index | None = None) -> None:
         self.table = table
-        self.scorer = Scorer(*map(_frozen, scorer))
-        self.index = Index(*map(_frozen, build_index(table) if index is None else index))
+        self.scorer = Scorer(*map(frozen, scorer))
+        self.index = Index(*map(frozen, build_index(table) if index is None else index))
 
     @classmethod
     def from_table(cls, table: Table, scorer: str | Path | None = None) -> "Fusion":

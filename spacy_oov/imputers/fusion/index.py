@@ -8,7 +8,7 @@ from ...data.table import Table, unit
 from ...errors import TableError
 from ...types import Floats, Ints
 from . import keys as K
-from .jit import helper, kernel, prefetch
+from ..jit import helper, kernel, prefetch
 from .spelling import ENTRY_WIDTH, LENGTH, QUERY_WIDTH, spell
 
 MAX_ENTRIES = 2**23

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...text.noise import VOWELS
 from ...types import Ints
-from .jit import helper
+from ..jit import helper
 from .spelling import DIGIT, FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, WIDE
 
 SLOTS = 16

@@ -11,7 +11,7 @@ import numpy as np
 
 from ...text.normalize import normalize
 from ...types import Ints
-from .jit import kernel
+from ..jit import kernel
 
 #: A known word's record fills one cache line. A query's positions fit in 64 bits.
 ENTRY_WIDTH, QUERY_WIDTH = 32, 64

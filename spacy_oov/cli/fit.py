@@ -1,0 +1,50 @@
+"""`spacy-oov fit`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..data.base import load_base
+from ..data.resources import Sources
+from ..errors import ConfigError
+from ..imputers.methods import get_method
+from ..storage import check_free
+from ..training.pipeline import fit_pipeline
+from ..training.recipe import load_recipe, recipe_names
+from .options import Base, Corpus, GpuId, Lang, LexiconName, Overwrite
+
+
+def fit(
+    base: Base,
+    output: Annotated[Path, Argument(help="The folder for the new pipeline.")],
+    method: Annotated[
+        str | None, Option(help="A method, or a config's name. [default: fusion]")
+    ] = None,
+    lexicon: LexiconName = None,
+    corpus: Corpus = None,
+    config: Annotated[Path | None, Option(help="A config file, such as those in configs/.")] = None,
+    seed: Annotated[int | None, Option(min=0, help="In place of the config's seed.")] = None,
+    lang: Lang = "en",
+    gpu_id: GpuId = -1,
+    overwrite: Overwrite = False,
+) -> None:
+    """Fit a method on a table, and write a pipeline with it. Run it again to resume."""
+    check_free(output, overwrite)
+    recipe = None
+    if config or method in recipe_names():
+        recipe = load_recipe(config or str(method)).with_seed(seed)
+        if config and method not in (None, recipe.method.name):
+            raise ConfigError(f"{config} is for '{recipe.method.name}', not '{method}'. Drop one.")
+    elif get_method(method or "fusion") and (lexicon or corpus or gpu_id >= 0):
+        raise ConfigError(
+            "fusion only indexes the table, with no lexicon, corpus or GPU. Leave those "
+            "options out, or choose a method that trains, such as --method kesub."
+        )
+    sources = Sources(load_base(base, lang), lexicon, corpus)
+    scores = fit_pipeline(recipe, sources, output, gpu_id=gpu_id, overwrite=overwrite)
+    for stage, each in scores.items():
+        print(
+            f"{stage}: held-out score {max(each):.3f}, epoch {each.index(max(each)) + 1} of {len(each)}"
+        )
+    print(f"Wrote {output}. Open it with spacy.load.")

@@ -1,0 +1,93 @@
+"""What every kind of lexicon is read into."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations, product
+from typing import TypeVar
+
+import numpy as np
+
+from ...text.normalize import fold_phrase
+from ...types import Ints
+
+Concept = TypeVar("Concept", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """Words, the pairs of them that are directly related, and their definitions."""
+
+    #: Folded, with '_' between the words of a phrase.
+    words: list[str]
+    #: (n, 2) places in `words`, each pair once, in sorted order, the lower place first.
+    pairs: Ints
+    #: Sorted like `pairs`: those that name one concept.
+    synonyms: Ints
+    definitions: dict[str, str]
+
+    @classmethod
+    def from_concepts(
+        cls,
+        names: Mapping[Concept, Iterable[str]],
+        links: Iterable[tuple[Concept, Concept]],
+        word_links: Iterable[tuple[str, str]] = (),
+        definitions: Mapping[Concept, str] | None = None,
+    ) -> "Lexicon":
+        """Relate the names of each concept to each other, and to those of linked concepts."""
+        places: dict[str, int] = {}
+
+        def number(words: Iterable[str]) -> list[int]:
+            folded = filter(None, map(fold_phrase, words))
+            return [places.setdefault(word, len(places)) for word in folded]
+
+        members = {concept: number(words) for concept, words in names.items()}
+        synonyms = [pair for group in members.values() for pair in combinations(group, 2)]
+        pairs = [p for a, b in links for p in product(members.get(a, ()), members.get(b, ()))]
+        pairs += [pair for a, b in word_links for pair in product(number([a]), number([b]))]
+        words, defined = list(places), {}
+        for concept, text in (definitions or {}).items():
+            for place in members[concept]:
+                defined.setdefault(words[place], []).append(text)
+        joined = {word: " ; ".join(texts) for word, texts in defined.items()}
+        return cls(words, _distinct(synonyms + pairs), _distinct(synonyms), joined)
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {word: i for i, word in enumerate(self.words)}
+
+    @cached_property
+    def _codes(self) -> Ints:
+        return _encode(*self.pairs.T)
+
+    def related(self, first: Ints, second: Ints) -> Ints:
+        """Say for places that broadcast together whether each two are directly related."""
+        codes = _encode(first, second)
+        return self._codes.take(self._codes.searchsorted(codes), mode="clip") == codes
+
+    def without_links(self, pairs: Sequence[tuple[str, str]]) -> "Lexicon":
+        """Drop the links between these words, such as the pairs of a benchmark."""
+        found = np.array(
+            [[self.places.get(fold_phrase(w), -1) for w in pair] for pair in pairs], int
+        )
+        codes = _encode(*found.reshape(-1, 2).T)
+        kept = [each[~np.isin(_encode(*each.T), codes)] for each in (self.pairs, self.synonyms)]
+        return replace(self, pairs=kept[0], synonyms=kept[1])
+
+    def glosses(self) -> dict[str, str]:
+        """Return each word's definition or, where it has none, its related words."""
+        relatives: dict[str, list[str]] = {}
+        for a, b in np.r_[self.pairs, self.pairs[:, ::-1]].tolist():
+            if self.words[a] not in self.definitions:
+                relatives.setdefault(self.words[a], []).append(self.words[b].replace("_", " "))
+        return {word: " ".join(others) for word, others in relatives.items()} | self.definitions
+
+
+def _encode(first: Ints, second: Ints) -> Ints:
+    return np.minimum(first, second).astype(np.int64) << 32 | np.maximum(first, second)
+
+
+def _distinct(pairs: list[tuple[int, int]]) -> Ints:
+    first, second = np.array(pairs, np.int64).reshape(-1, 2).T
+    codes = np.unique(_encode(first, second)[first != second])
+    return np.stack([codes >> 32, codes & 0xFFFFFFFF], axis=1)

@@ -1,0 +1,93 @@
+"""The data that a method is fitted on."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from spacy.language import Language
+
+from ..errors import ConfigError, TableError
+from ..text.normalize import is_noise
+from ..types import Ints
+from .corpus import ContextSample, sample_contexts
+from .lexicons import Lexicon, load_lexicon
+from .table import Table
+
+_HELD_OUT = 2000
+
+
+@dataclass
+class Sources:
+    """A base pipeline, a lexicon and a corpus. Each is read once, and only if it is used."""
+
+    nlp: Language
+    lexicon_name: str | None = None
+    corpus_path: Path | None = None
+    #: Pairs of words whose links are taken out of the lexicon.
+    unlinked: list[tuple[str, str]] = field(default_factory=list)
+
+    @cached_property
+    def table(self) -> Table:
+        return Table(self.nlp.vocab)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        if self.lexicon_name is None:
+            raise ConfigError(
+                "This method learns from a lexicon. Add --lexicon wordnet, or another."
+            )
+        return load_lexicon(self.lexicon_name).without_links(self.unlinked)
+
+    @cached_property
+    def contexts(self) -> ContextSample:
+        if self.corpus_path is None:
+            raise ConfigError("This method learns from a corpus. Name one with --corpus.")
+        return sample_contexts(self.nlp, self.table, self.corpus_path)
+
+
+class Words(NamedTuple):
+    words: list[str]
+    rows: Ints
+
+    def take(self, places: Ints | list[int]) -> "Words":
+        return Words([self.words[i] for i in places], self.rows[places])
+
+
+class Resources:
+    """The sources as seen from a table that may have rows hidden, and its words split.
+
+    Noise words such as URLs are left out, as in Kim et al. 2020.
+    """
+
+    def __init__(self, sources: Sources, table: Table, seed: int = 0) -> None:
+        self.sources, self.table = sources, table
+        every = Words(table.words(), table.entries.rows)
+        clean = [i for i, word in enumerate(every.words) if not is_noise(word)]
+        if len(clean) < 100:
+            raise TableError(f"The table has {len(clean)} ordinary words, and fitting needs 100.")
+        rare = clean[len(clean) // 20 :]
+        held = set(Random(seed).sample(rare, min(_HELD_OUT, len(rare) // 10)))
+        #: The words to train on, most frequent first, and those that score the training.
+        self.train = every.take([i for i in clean if i not in held])
+        self.held_out = every.take(sorted(held))
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.sources.lexicon
+
+    @cached_property
+    def contexts(self) -> ContextSample:
+        return self.sources.contexts.within(self.table)
+
+    @cached_property
+    def lexicon_rows(self) -> Ints:
+        """The row of each of the lexicon's words, or -1 if it is unknown or held out."""
+        rows = self.table.find_variants(self.lexicon.words)
+        held = np.isin(
+            self.table.find_entries(self.lexicon.words),
+            self.table.find_entries(self.held_out.words),
+        )
+        return np.where(held, -1, rows)

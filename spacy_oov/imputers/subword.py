@@ -1,0 +1,93 @@
+"""The mean of a word's n-gram vectors, which serves `kesub` and `bos` without torch."""
+
+from collections.abc import Sequence
+from itertools import compress
+
+import numpy as np
+
+from ..data.table import Table
+from ..types import Contexts, Evidence, Floats, Imputed, Ints, State
+from .calibration import Calibration, Raw
+from .jit import frozen, kernel, prefetch
+from .ngrams import Bags, Shape, Vocabulary
+
+_CHUNK = 512
+
+
+class Subword:
+    """Each n-gram's vector is stored as a byte for each dimension, times one scale."""
+
+    uses_context = False
+
+    def __init__(self, state: State) -> None:
+        self._state, arrays = state, state.arrays
+        self._shape = Shape(**state.settings)
+        self._vocabulary = Vocabulary(arrays["hashes"], arrays["directory"])
+        self._levels, self._scales = frozen(arrays["levels"]), frozen(arrays["scales"])
+        self._calibration = Calibration(arrays["fallback"], arrays["weights"])
+
+    @classmethod
+    def from_vectors(
+        cls, shape: Shape, vocabulary: Vocabulary, vectors: Floats, calibration: Calibration
+    ) -> "Subword":
+        scales = np.maximum(np.abs(vectors).max(axis=1) / 127, np.float32(1e-20))
+        levels = np.rint(vectors / scales[:, None]).astype(np.int8)
+        arrays = {"levels": levels, "scales": scales} | vocabulary._asdict() | calibration._asdict()
+        return cls(State(arrays, shape._asdict()))
+
+    @classmethod
+    def from_state(cls, table: Table, state: State) -> "Subword":
+        return cls(state)
+
+    def to_state(self) -> State:
+        return self._state
+
+    def impute(
+        self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
+    ) -> Imputed:
+        vectors = np.empty((len(words), self._levels.shape[1]), np.float32)
+        confidence = np.empty(len(words), np.float32)
+        for start in range(0, len(words), _CHUNK):
+            chunk = slice(start, start + _CHUNK)
+            hashed = self._shape.hash(words[chunk])
+            found = self._vocabulary.find(hashed)
+            _mean(self._levels, self._scales, *found, vectors[chunk])
+            raw = Raw(vectors[chunk], coverage(hashed, found))
+            confidence[chunk] = self._calibration.apply(raw).confidence
+        return Imputed(vectors, confidence)
+
+    def explain(self, word: str) -> list[Evidence]:
+        """Weigh each n-gram by the length of its vector."""
+        hashes = self._shape.hash([word]).values
+        found = self._vocabulary.find(Bags(hashes, np.arange(len(hashes) + 1)))
+        names = compress(self._shape.spell_out(word), np.diff(found.starts))
+        lengths = np.linalg.norm(self._levels[found.values], axis=1) * self._scales[found.values]
+        shares = (lengths / max(lengths.sum(), 1e-20)).tolist()
+        evidence = [
+            Evidence(name, "ngram", share) for name, share in zip(names, shares, strict=False)
+        ]
+        return sorted(evidence, key=lambda item: -item.weight)
+
+
+def coverage(hashed: Bags, found: Bags) -> Floats:
+    """Return the share of each word's units that the vocabulary has."""
+    return (np.diff(found.starts) / np.diff(hashed.starts)).astype(np.float32)
+
+
+@kernel
+def _mean(levels: Ints, scales: Floats, places: Ints, starts: Ints, out: Floats) -> None:
+    for w in range(len(out)):
+        vector, last = out[w], starts[w + 1] - 1
+        for d in range(len(vector)):
+            vector[d] = 0
+        share = np.float32(1) / np.float32(max(starts[w + 1] - starts[w], 1))
+        # Two rows a pass halves the traffic to the sum.
+        for at in range(starts[w], last + 1, 2):
+            for ahead in places[at + 12 : at + 14]:
+                for d in range(0, len(vector) + 63, 64):
+                    prefetch(levels, ahead, min(d, len(vector) - 1))
+            first, second = levels[places[at]], levels[places[min(at + 1, last)]]
+            a = scales[places[at]] * share
+            b = scales[places[at + 1]] * share if at < last else np.float32(0)
+            for d in range(len(vector)):
+                vector[d] += a * np.float32(first[d]) + b * np.float32(second[d])

@@ -1,0 +1,54 @@
+"""The networks as registered Thinc models. Torch is imported only when one is built."""
+
+from typing import Any, Literal
+
+from spacy.util import registry
+from thinc.api import Model
+
+
+@registry.architectures("spacy_oov.Subword.v1")
+def build_subword_v1(
+    width: int,
+    min_n: int,
+    max_n: int,
+    min_count: int,
+    max_units: int,
+    lexicon_units: Literal["none", "ngrams", "new words", "all words"],
+) -> Model[Any, Any]:
+    """The mean of n-gram vectors, for `kesub` and `bos`.
+
+    min_count (int): Keep the n-grams that this many words have, up to `max_units`.
+    lexicon_units (str): What the lexicon adds: nothing; its n-grams; or those and a
+        unit for each whole word, of the words that the table lacks or of all.
+    """
+    from ..imputers.ngrams import Shape
+    from .network import wrap
+    from .subword import SubwordNetwork
+
+    return wrap(SubwordNetwork(width, Shape(min_n, max_n), min_count, max_units, lexicon_units))
+
+
+@registry.architectures("spacy_oov.Mimick.v1")
+def build_mimick_v1(width: int, embedding: int, hidden: int) -> Model[Any, Any]:
+    from .characters import Mimick
+    from .network import wrap
+
+    return wrap(Mimick(width, embedding, hidden))
+
+
+@registry.architectures("spacy_oov.GWR.v1")
+def build_gwr_v1(width: int, embedding: int, filters: list[int], highways: int) -> Model[Any, Any]:
+    """filters (list): How many filters there are of width 1, 2, and so on."""
+    from .characters import GWR
+    from .network import wrap
+
+    return wrap(GWR(width, embedding, filters, highways))
+
+
+@registry.architectures("spacy_oov.LSTMDef.v1")
+def build_lstm_def_v1(width: int, hidden: int, depth: int, length: int) -> Model[Any, Any]:
+    """length (int): The most words that are read of a word's definitions."""
+    from .definitions import DefinitionReader
+    from .network import wrap
+
+    return wrap(DefinitionReader(width, hidden, depth, length))

@@ -1,0 +1,78 @@
+"""A trained network behind the Imputer protocol."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from spacy.util import registry
+
+from ..data.table import Table
+from ..imputers.calibration import Calibration, Raw
+from ..types import Contexts, Evidence, Imputed, State
+from .network import Network, Query
+
+_BATCH = 256
+
+
+def build_network(config: dict[str, Any], width: int) -> Network:
+    """Resolve a config's [model] block for a table of this width."""
+    model = registry.resolve({"model": config | {"width": width}})["model"]
+    network: Network = model.attrs["network"]
+    return network
+
+
+@torch.no_grad()
+def predict(network: Network, query: Query) -> Raw:
+    """Run a network, in batches of words of about one length."""
+    words, contexts, own_rows = query
+    raw = Raw(np.empty((len(words), network.table.width), "f"), np.empty(len(words), "f"))
+    order = np.argsort([len(word) for word in words], kind="stable")
+    for start in range(0, len(words), _BATCH):
+        places = order[start : start + _BATCH]
+        batch = Query(
+            [words[i] for i in places],
+            contexts and [contexts[i] for i in places],
+            None if own_rows is None else own_rows[places],
+        )
+        raw.vectors[places] = network(*network.inputs(batch)).float().cpu().numpy()
+        raw.coverage[places] = network.coverage(batch)
+    return raw
+
+
+class NeuralImputer:
+    def __init__(self, config: dict[str, Any], network: Network, calibration: Calibration) -> None:
+        self.config, self.network, self.calibration = config, network.eval(), calibration
+
+    @classmethod
+    def from_state(cls, table: Table, state: State) -> "NeuralImputer":
+        def part(prefix: str) -> dict[str, Any]:
+            items = state.arrays.items()
+            return {name.removeprefix(prefix): a for name, a in items if name.startswith(prefix)}
+
+        network = build_network(state.settings, table.width)
+        network.bind(table, part("extra."))
+        network.load_state_dict({name: torch.tensor(a) for name, a in part("weight.").items()})
+        return cls(state.settings, network, Calibration(**part("calibration.")))
+
+    def to_state(self) -> State:
+        parts = {
+            "weight": {name: t.cpu().numpy() for name, t in self.network.state_dict().items()},
+            "extra": self.network.extras,
+            "calibration": self.calibration._asdict(),
+        }
+        arrays = {f"{kind}.{name}": a for kind, part in parts.items() for name, a in part.items()}
+        return State(arrays, self.config)
+
+    @property
+    def uses_context(self) -> bool:
+        return self.network.uses_context
+
+    def impute(
+        self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
+    ) -> Imputed:
+        own_rows = self.network.table.find_variants(words) if force else None
+        return self.calibration.apply(predict(self.network, Query(words, contexts, own_rows)))
+
+    def explain(self, word: str) -> list[Evidence]:
+        return self.network.explain(word)

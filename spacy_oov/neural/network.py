@@ -1,0 +1,85 @@
+"""What the trainer and the imputer need from a method's network."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from thinc.api import ArgsKwargs, Model, PyTorchWrapper
+from torch import Tensor, nn
+
+from ..data.resources import Resources
+from ..data.table import Table
+from ..types import Arrays, Contexts, Evidence, Floats, Ints
+
+
+class Query(NamedTuple):
+    """A batch of words, as the input of a Thinc model."""
+
+    words: Sequence[str]
+    contexts: Contexts | None = None
+    #: The table's row for each word that has one, which must not be used, or -1.
+    own_rows: Ints | None = None
+
+
+class Network(nn.Module):
+    """Maps words to vectors in a table's space. `forward(*inputs(query))` runs it."""
+
+    uses_context = False
+    table: Table
+    #: Arrays other than weights that are saved with the network, such as a vocabulary.
+    extras: Arrays
+
+    def prepare(self, resources: Resources) -> Arrays:
+        """Work out the extras, before training."""
+        return {}
+
+    def bind(self, table: Table, extras: Arrays) -> None:
+        self.table, self.extras = table, extras
+
+    def inputs(self, query: Query) -> tuple[Any, ...]:
+        raise NotImplementedError
+
+    def coverage(self, query: Query) -> Floats:
+        """Say, from 0 to 1, how much of what this network reads is there for each word."""
+        return np.ones(len(query.words), np.float32)
+
+    def explain(self, word: str) -> list[Evidence]:
+        return [Evidence(word, "characters", 1.0)]
+
+    def tensor(self, array: NDArray[Any]) -> Tensor:
+        return torch.as_tensor(array, device=next(self.parameters()).device)
+
+    def embed_rows(self, rows: Ints) -> Tensor:
+        """Fetch frozen vectors, scaled to about 1 a dimension. Row -1 gives zeros."""
+        scale = np.float32(np.sqrt(self.table.width) / self.table.typical_norm)
+        return self.tensor(self.table.data[rows]) * self.tensor((rows >= 0) * scale)[..., None]
+
+
+def wrap(network: Network) -> Model[Query, Floats]:
+    """Make a Thinc model that takes a Query."""
+
+    def convert(model: Any, query: Query, is_train: bool) -> tuple[ArgsKwargs, Any]:
+        return ArgsKwargs(network.inputs(query), {}), lambda _: None
+
+    model: Model[Query, Floats] = PyTorchWrapper(network, convert_inputs=convert)
+    model.attrs["network"] = network
+    return model
+
+
+def pad(rows: Sequence[Sequence[int]], value: int) -> Ints:
+    """Stack lists into an array that is at least one wide."""
+    padded = np.full((len(rows), max([1, *map(len, rows)])), value)
+    for row, values in zip(padded, rows, strict=True):
+        row[: len(values)] = values
+    return padded
+
+
+def pack_strings(strings: Sequence[str]) -> Ints:
+    return np.frombuffer(json.dumps(list(strings), ensure_ascii=False).encode(), np.uint8)
+
+
+def unpack_strings(packed: Ints) -> list[str]:
+    return list(json.loads(packed.tobytes()))

@@ -1,0 +1,76 @@
+"""Fits a method's network, stage by stage, and exports it as a model."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+import torch
+from catalogue import RegistryError
+from pydantic import ValidationError
+from thinc.api import ConfigValidationError
+
+from ..data.resources import Resources
+from ..data.splits import centred_cosines
+from ..errors import ConfigError
+from ..imputers.calibration import Calibration
+from ..imputers.subword import Subword
+from ..neural.device import get_device
+from ..neural.imputer import NeuralImputer, build_network, predict
+from ..neural.network import Query
+from ..neural.subword import SubwordNetwork
+from ..types import Model
+from .gradient import Imitate
+from .kesub import LeastSquares, Relate
+from .recipe import Recipe
+from .trainer import Stage, Trainer
+
+STAGES: dict[str, type[Stage]] = {
+    "least_squares": LeastSquares,
+    "relate": Relate,
+    "imitate": Imitate,
+}
+
+
+def fit_model(
+    recipe: Recipe, resources: Resources, checkpoint: Path, gpu_id: int = -1
+) -> tuple[Model, dict[str, list[float]]]:
+    """Return the model, and the held-out score after each epoch of each stage.
+
+    checkpoint (Path): Where to resume from and save to. It is removed at the end.
+    """
+    config, table, device = recipe.config, resources.table, get_device(gpu_id)
+    stages = {name: _read_stage(name, block) for name, block in config["stages"].items()}
+    torch.manual_seed(config["fit"]["seed"])
+    try:
+        network = build_network(config["model"], table.width)
+    except (ConfigValidationError, RegistryError) as error:
+        raise ConfigError(f"The config's [model] block is wrong: {error}") from error
+    if isinstance(network, SubwordNetwork) != recipe.method.model.endswith(":Subword"):
+        raise ConfigError(f"The config's [model] is not one for the method '{recipe.method.name}'.")
+    network.bind(table, network.prepare(resources))
+    scores = Trainer(network.to(device), resources, config["fit"]["seed"], checkpoint).train(stages)
+
+    raw = predict(network.eval(), Query(resources.held_out.words))
+    calibration = Calibration.fit(
+        table, raw, centred_cosines(table, raw.vectors, resources.held_out.rows)
+    )
+    network.cpu()
+    model: Model = NeuralImputer(config["model"], network, calibration)
+    if isinstance(network, SubwordNetwork):
+        vectors = network.units.detach().numpy()
+        model = Subword.from_vectors(network.shape, network.vocabulary, vectors, calibration)
+    shutil.rmtree(checkpoint, ignore_errors=True)
+    return model, scores
+
+
+def _read_stage(name: str, block: dict[str, Any]) -> Stage:
+    settings = dict(block)
+    kind = settings.pop("kind", None)
+    if kind not in STAGES:
+        raise ConfigError(
+            f"[stages.{name}] has the kind {kind!r}. Choose from: {', '.join(STAGES)}."
+        )
+    try:
+        return STAGES[kind](**settings)
+    except ValidationError as error:
+        raise ConfigError(f"The config's [stages.{name}] block is wrong: {error}") from error

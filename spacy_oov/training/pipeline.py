@@ -1,0 +1,74 @@
+"""Writes a pipeline that holds a fitted method."""
+
+from pathlib import Path
+from typing import Any, cast
+
+from ..data.resources import Resources, Sources
+from ..data.table import Table
+from ..errors import require
+from ..pipeline.component import OOVVectors
+from ..pipeline.describe import find_component
+from ..storage import atomic, check_free, digest, digest_files
+from ..types import State
+from .recipe import Recipe
+
+#: The entry in a pipeline's meta.json that says how it was fitted.
+META_KEY = "spacy_oov"
+
+
+def fit_key(recipe: Recipe, sources: Sources, table: Table) -> str:
+    """Identify a fit by all that goes into it."""
+    lexicon = sources.lexicon_name
+    return digest(
+        recipe.config.to_str(),
+        table.fingerprint(table.entries.keys),
+        len(table.key2row),
+        digest_files(Path(lexicon)) if lexicon and Path(lexicon).is_file() else lexicon,
+        sources.unlinked,
+        digest_files(sources.corpus_path),
+    )
+
+
+def fit_state(
+    recipe: Recipe, sources: Sources, table: Table, checkpoint: Path, gpu_id: int
+) -> tuple[State, dict[str, list[float]]]:
+    """Fit a method on a table. RETURNS (tuple): What to save, and the held-out scores."""
+    require("train", "torch", "scipy")
+    from .fit import fit_model
+
+    resources = Resources(sources, table, recipe.config["fit"]["seed"])
+    model, scores = fit_model(recipe, resources, checkpoint, gpu_id)
+    return recipe.method.save(table, model), scores
+
+
+def fit_pipeline(
+    recipe: Recipe | None,
+    sources: Sources,
+    output: Path,
+    *,
+    gpu_id: int = -1,
+    overwrite: bool = False,
+) -> dict[str, list[float]]:
+    """Write the base pipeline with oov_vectors in it, and return the held-out scores.
+
+    recipe (Recipe): None for `fusion`, which only indexes the table.
+    """
+    check_free(output, overwrite)
+    nlp, scores = sources.nlp, {}
+    settings: dict[str, Any] = {}
+    if old := find_component(nlp):
+        settings = dict(nlp.get_pipe_config(old.name))
+        del settings["factory"]
+        nlp.remove_pipe(old.name)
+    settings["method"] = recipe.method.name if recipe else "fusion"
+    oov = cast(OOVVectors, nlp.add_pipe("oov_vectors", first=True, config=settings))
+    nlp.meta.pop(META_KEY, None)
+    if recipe:
+        key = fit_key(recipe, sources, sources.table)
+        checkpoint = output.resolve().with_name(f"{output.resolve().name}.checkpoint-{key[:8]}")
+        state, scores = fit_state(recipe, sources, sources.table, checkpoint, gpu_id)
+        oov.from_state(state)
+        nlp.meta[META_KEY] = {"config": recipe.config.to_str(), "held_out": scores}
+    with atomic(output, overwrite=overwrite) as folder:
+        nlp.to_disk(folder)
+    return scores
