@@ -22,6 +22,7 @@ for command in (
     project.assets,
     project.convert,
     project.sample,
+    project.thai_stand_in,
     project.train_scorer,
 ):
     app.command()(command)

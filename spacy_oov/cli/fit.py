@@ -36,11 +36,8 @@ def fit(
         recipe = load_recipe(config or str(method)).with_seed(seed)
         if config and method not in (None, recipe.method.name):
             raise ConfigError(f"{config} is for '{recipe.method.name}', not '{method}'. Drop one.")
-    elif get_method(method or "fusion") and (lexicon or corpus or gpu_id >= 0):
-        raise ConfigError(
-            "fusion only indexes the table, with no lexicon, corpus or GPU. Leave those "
-            "options out, or choose a method that trains, such as --method kesub."
-        )
+    elif get_method(method or "fusion") and (lexicon or corpus):
+        print("fusion only indexes the table. It does not read the lexicon or the corpus.")
     sources = Sources(load_base(base, lang), lexicon, corpus)
     scores = fit_pipeline(recipe, sources, output, gpu_id=gpu_id, overwrite=overwrite)
     for stage, each in scores.items():

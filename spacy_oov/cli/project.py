@@ -9,6 +9,7 @@ from typer import Argument, Option
 from ..data.base import load_base
 from ..data.benchmarks import Assets
 from ..data.sample import cut_sample
+from ..data.stand_in import write_thai_stand_in
 from ..data.table import Table
 from ..errors import require
 from ..evaluation.retraining import write_corpus
@@ -50,6 +51,14 @@ def sample(base: Base, output: Output, overwrite: Overwrite = False) -> None:
     """Cut the sample table that ships with the package."""
     with atomic(output, overwrite=overwrite) as path:
         cut_sample(Table(load_base(base).vocab), path)
+
+
+def thai_stand_in(
+    output: Annotated[Path, Argument(help="The .vec file to write.")], overwrite: Overwrite = False
+) -> None:
+    """Derive a small Thai table from XLM-RoBERTa, as a stand-in for real word vectors."""
+    with atomic(output, overwrite=overwrite) as path:
+        write_thai_stand_in(path)
 
 
 def train_scorer(

@@ -64,7 +64,7 @@ class Resources:
 
     def __init__(self, sources: Sources, table: Table, seed: int = 0) -> None:
         self.sources, self.table = sources, table
-        every = Words(table.words(), table.entries.rows)
+        every = Words(table.words(table.owners), table.entries.rows[table.owners])
         clean = [i for i, word in enumerate(every.words) if not is_noise(word)]
         if len(clean) < 100:
             raise TableError(f"The table has {len(clean)} ordinary words, and fitting needs 100.")
@@ -86,8 +86,4 @@ class Resources:
     def lexicon_rows(self) -> Ints:
         """The row of each of the lexicon's words, or -1 if it is unknown or held out."""
         rows = self.table.find_variants(self.lexicon.words)
-        held = np.isin(
-            self.table.find_entries(self.lexicon.words),
-            self.table.find_entries(self.held_out.words),
-        )
-        return np.where(held, -1, rows)
+        return np.where(np.isin(rows, self.held_out.rows), -1, rows)

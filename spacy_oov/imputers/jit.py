@@ -36,6 +36,14 @@ def helper(function: Function) -> Function:
     return cast(Function, numba.njit(**options)(function))
 
 
+@helper
+def dot(a: NDArray[np.float32], b: NDArray[np.float32]) -> float:
+    total = np.float32(0)
+    for d in range(len(a)):
+        total += a[d] * b[d]
+    return total
+
+
 def frozen(array: NDArray[Any]) -> NDArray[Any]:
     """Make a built array look like a mapped one, so that Numba compiles once for both."""
     view = np.ascontiguousarray(array).view(np.ndarray)

@@ -26,6 +26,9 @@ from ..text.normalize import fold
 _BATCH = 256
 #: For each hidden word, this many typos, phrases and meaningless strings are made.
 _TYPOS, _PHRASES, _JUNK = 0.6, 0.15, 0.03
+#: The table's misspellings: how many get a further typo for each hidden word, and the
+#: share of hidden ones whose target is their correction, not their own row.
+_AGAIN, _FIXED = 0.1, 0.5
 _MOST_PARTS = 4
 #: The weight of picking a typo's one right word, beside the cosine.
 _PICKING = 0.07
@@ -61,8 +64,9 @@ def train_scorer(
     table = table.without(hide_rare_words(table).hidden)
     banned = {fold(word) for word in exclude}
     vectors, parts = [centre(table.data, table.direction)], []
+    fixes = _known_misspellings(Fusion(table, network.export()))
     for _ in tqdm(range(folds), desc="Making examples", disable=None):
-        fusion, words, targets = _make_fold(table, network.export(), banned, rng)
+        fusion, words, targets = _make_fold(table, network.export(), banned, fixes, rng)
         parts.append(_describe(fusion, words, targets, sum(map(len, vectors))))
         vectors.append(centre(fusion.index.centroids, table.direction))
     vectors.append(np.zeros((1, table.width), np.float32))
@@ -100,8 +104,14 @@ def _loss(scored: Scored, batch: Examples, table: Tensor) -> Tensor:
     return (_PICKING * picking - fit + 0.5 * (scored.confidence - expected).square()).mean()
 
 
+def _known_misspellings(fusion: Fusion) -> dict[int, int]:
+    """Map the rows of the table's own misspellings to the rows of their corrections."""
+    rows, right = fusion.index.rows, fusion.index.rows[fusion.index.corrections]
+    return dict(zip(rows[rows != right].tolist(), right[rows != right].tolist(), strict=True))
+
+
 def _make_fold(
-    table: Table, scorer: Scorer, banned: set[str], rng: Random
+    table: Table, scorer: Scorer, banned: set[str], fixes: dict[int, int], rng: Random
 ) -> tuple[Fusion, list[str], list[list[int]]]:
     """Hide some words, and return them with typos of the rest and with junk."""
     owners = table.owners
@@ -117,6 +127,14 @@ def _make_fold(
     typos = [
         ((random_edit if rng.random() < 0.2 else misspell)(word, rng), row)
         for word, row in rng.choices(spelled, odds, k=int(_TYPOS * len(hidden)))
+    ]
+    # The table's own misspellings are real noise, and show which words are hard.
+    allowed = {row for _, row in spelled}
+    real = [(word, fixes[row]) for word, row in known if fixes.get(row) in allowed]
+    again = rng.sample(real, min(len(real), int(_AGAIN * len(hidden))))
+    typos += [(misspell(word, rng), row) for word, row in again]
+    hidden = [
+        (w, fixes[r] if fixes.get(r) in allowed and rng.random() < _FIXED else r) for w, r in hidden
     ]
     junk = [
         ("".join(rng.choices(rng.choice(_ALPHABETS), k=rng.randint(5, 20))), -1)

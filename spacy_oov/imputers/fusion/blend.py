@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
+from ..jit import HIDDEN, dense_relu, dot, helper, kernel, prefetch
 from .candidates import POOL
 from .features import FEATURES, Pools
-from .index import Index, dot
-from ..jit import HIDDEN, dense_relu, helper, kernel, prefetch
+from .index import Index
 from .keys import GROUPS
 
 #: The most vectors that are blended.
@@ -22,6 +22,8 @@ CHOSEN = 16
 MARGIN = 4.5
 AGREEMENT, SUMMARY = 5, 3
 EPSILON = 1e-4
+#: How much of the shared direction is taken out of a vector of confidence 0.
+_SHRINK = 0.8
 
 
 class Scorer(NamedTuple):
@@ -193,7 +195,12 @@ def _blend(
         logits[0] = 0
         _layer(inputs, np.int64(1), scorer.confidence, scorer.confidence_out, second, logits)
         out.confidence[w] = one / (one + np.exp(-logits[0]))
+        # Averaging keeps what all rows share and cancels much else, which would make a
+        # vague guess look similar to every word.
+        excess = np.float32(_SHRINK) * (one - out.confidence[w]) * along
+        for d in range(len(vector)):
+            vector[d] -= excess * index.direction[d]
         # Doc.vector is a plain mean, so the result must be as long as a real row.
-        length /= np.sqrt(square) + np.float32(1e-20)
+        length /= np.sqrt(dot(vector, vector)) + np.float32(1e-20)
         for d in range(len(vector)):
             vector[d] *= length

@@ -1,14 +1,13 @@
 """Finds the known words that a word may be related to."""
 
-from typing import NamedTuple
-
 import numpy as np
 
-from ...types import Floats, Ints
+from ...types import Ints
+from ..jit import helper, prefetch
 from . import keys as K
 from .index import FAR_ENTRIES, Index
-from ..jit import helper, prefetch
-from .spelling import FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, WIDE
+from .spelling import FLAGS, HYPHEN, LENGTH, WIDE
+from .workspace import Workspace
 
 #: The most candidates that a word has, its groups included.
 POOL = 64
@@ -21,42 +20,12 @@ _LONGEST_PART = 20
 
 # Bits that say how a candidate was found. Those below are 1 << its kind of key.
 SAME_START, SAME_END, PART, MARKED_PART = (1 << bit for bit in range(9, 13))
-#: Shared n-grams are counted in the bits from here up.
-GRAM_COUNT = 16
-
-
-class Workspace(NamedTuple):
-    """Arrays that the loops reuse from word to word."""
-
-    rolling: Ints
-    keys: Ints
-    kinds: Ints
-    found: Ints
-    #: For each end of a span: the last part of the cheapest split up to there.
-    split_cost: Floats
-    split_start: Ints
-    split_entry: Ints
-    #: For the edit distances.
-    positions: Ints
-    costs: Floats
-
-    @classmethod
-    def create(cls) -> "Workspace":
-        return cls(
-            np.empty(QUERY_WIDTH, np.uint64),
-            np.empty(K.MAX_KEYS, np.uint64),
-            np.empty(K.MAX_KEYS, np.int64),
-            np.empty(K.SLOTS + 1, np.int64),
-            np.empty(QUERY_WIDTH, np.float32),
-            np.empty(QUERY_WIDTH, np.int64),
-            np.empty(QUERY_WIDTH, np.int64),
-            np.zeros(2048, np.int64),
-            np.empty((QUERY_WIDTH, QUERY_WIDTH), np.float32),
-        )
+#: Counted from these bits up: shared n-grams, and the votes of known misspellings.
+GRAM_COUNT, VOTES = 16, 32
 
 
 @helper
-def _add(records: Ints, pool: Ints, sources: Ints, count: int, entry: int, source: int) -> int:
+def add(records: Ints, pool: Ints, sources: Ints, count: int, entry: int, source: int) -> int:
     """Add a candidate or a further source for one. Return the pool's new size."""
     for i in range(K.GROUPS, count):
         if pool[i] == entry:
@@ -106,14 +75,14 @@ def add_parts(
             if marks == 2 or (marks and 2 * size >= min(n, 10)):
                 source = 1 << K.WHOLE | (MARKED_PART if marks == 2 else 0)
                 if count < POOL // 2:
-                    count = _add(index.records, pool, sources, count, entry, source)
+                    count = add(index.records, pool, sources, count, entry, source)
         work.split_cost[end] = best
 
     end, pieces = n, 0
     while end > 0:
         if work.split_entry[end] >= 0:
             entry, source = work.split_entry[end], np.int64(1 << K.WHOLE | PART)
-            count = _add(index.records, pool, sources, count, entry, source)
+            count = add(index.records, pool, sources, count, entry, source)
         pieces += query[end - 1] != HYPHEN
         end = work.split_start[end]
     return count, pieces
@@ -139,7 +108,7 @@ def add_neighbours(
         for i in range(max(at + 1 - _NEIGHBOURS, 0), min(at + 1 + _NEIGHBOURS, len(entries))):
             if entries[i] != skip and (keys[i, 0] ^ high) >> _AFTER_THREE_BYTES == 0:
                 entry = np.int64(entries[i])
-                count = _add(index.records, pool, sources, count, entry, source)
+                count = add(index.records, pool, sources, count, entry, source)
     return count
 
 
@@ -161,5 +130,5 @@ def add_lookalikes(
             source += 1 << GRAM_COUNT
         for entry in work.found[:hits]:
             if entry != skip and (kind != K.FAR or entry < FAR_ENTRIES):
-                count = _add(index.records, pool, sources, count, entry, source)
+                count = add(index.records, pool, sources, count, entry, source)
     return count

@@ -9,6 +9,8 @@ from ...types import Floats, Ints
 from ..jit import helper
 from .spelling import LENGTH
 
+LETTER_SLOTS = 2048
+
 
 def _costs() -> tuple[Floats, Floats, Floats]:
     """Price each slip roughly by how unlikely it is. Letter 127 stands for all later."""
@@ -29,6 +31,14 @@ _SWAP, _UNDOUBLE, _DOUBLE = np.float32(0.65), np.float32(0.4), np.float32(0.55)
 
 
 @helper
+def mark(positions: Ints, query: Ints, on: int) -> None:
+    """Note where the query has each letter, for `compare`, or clear the notes again."""
+    for i in range(query[LENGTH]):
+        at = query[i] % LETTER_SLOTS
+        positions[at] = (positions[at] | 1 << i) * on
+
+
+@helper
 def compare(positions: Ints, n: int, word: Ints) -> tuple[int, int, int, int, int]:
     """Compare a word with a query of n letters, by Hyyrö's bit-parallel method.
 
@@ -41,7 +51,7 @@ def compare(positions: Ints, n: int, word: Ints) -> tuple[int, int, int, int, in
     distance, prefix, suffix, bigrams, trigrams = n, 0, 0, 0, 0
     m = np.int64(word[LENGTH])
     for j in range(m):
-        match = positions[word[j] % 2048]
+        match = positions[word[j] % LETTER_SLOTS]
         swapped = ((~same & match) << 1) & before
         carried = np.int64(np.uint64(match & plus) + np.uint64(plus))
         same = (carried ^ plus) | match | minus | swapped

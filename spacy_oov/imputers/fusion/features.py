@@ -6,15 +6,27 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
+from ..jit import helper, kernel, prefetch
 from . import candidates as C
 from . import keys as K
-from .candidates import POOL, Workspace
-from .distance import compare, slip_cost
-from .index import FAR_ENTRIES, MAX_AFFIX, Index, entry_bits
-from ..jit import helper, kernel, prefetch
-from .spelling import CAPITAL, DIGIT, FLAGS, LENGTH, QUERY_WIDTH, SEPARATOR, UPPER, WIDE, spell
+from .candidates import POOL
+from .distance import compare, mark, slip_cost
+from .index import FAR_ENTRIES, MAX_AFFIX, Index
+from .spelling import (
+    CAPITAL,
+    DIGIT,
+    FLAGS,
+    LENGTH,
+    MISSPELLED,
+    QUERY_WIDTH,
+    SEPARATOR,
+    UPPER,
+    WIDE,
+    spell,
+)
+from .workspace import Workspace
 
-_OF_QUERY, _OF_WORD = 8, 34
+_OF_QUERY, _OF_WORD = 8, 36
 FEATURES = _OF_QUERY + _OF_WORD + K.GROUPS + 2
 
 
@@ -46,7 +58,7 @@ def find_pools(index: Index, words: Sequence[str], skip: Ints) -> Pools:
 def _find_pools(
     index: Index, queries: Ints, cuts: Ints, skip: Ints, work: Workspace, pools: Pools
 ) -> None:
-    bits = entry_bits(len(index.records))
+    bits = K.entry_bits(len(index.records))
     for w in range(len(queries)):
         query, pool, sources = queries[w], pools.entries[w], pools.sources[w]
         n, flags = np.int64(query[LENGTH]), query[FLAGS]
@@ -60,7 +72,6 @@ def _find_pools(
         count, pieces = C.add_parts(index, bits, query, cuts[w], skip[w], work, pool, sources)
         count = C.add_neighbours(index, query, skip[w], pool, sources, count)
         count = C.add_lookalikes(index, bits, n_keys, skip[w], work, pool, sources, count)
-        pools.counts[w] = count
 
         # A character of a wide script says about as much as three letters.
         scale = np.float32(0.3 if flags & WIDE else 0.1)
@@ -74,9 +85,9 @@ def _find_pools(
             np.float32(min(work.split_cost[n] / (50 * n * scale), 2)),
             np.float32(count / POOL),
         )
-        for i in range(n):
-            work.positions[query[i] % 2048] |= 1 << i
-        for c in range(count):
+        mark(work.positions, query, np.int64(1))
+        c = 0
+        while c < count:
             out = pools.features[w, c]
             for f in range(FEATURES):
                 out[f] = 0
@@ -88,9 +99,18 @@ def _find_pools(
                 out[_OF_QUERY + _OF_WORD + c] = 1
                 out[-2], out[-1] = index.groups[pool[c], 0], index.groups[pool[c], 1]
             else:
-                _describe(index, query, scale, pool[c], sources[c], work, out[_OF_QUERY:])
-        for i in range(n):
-            work.positions[query[i] % 2048] = 0
+                entry = pool[c]
+                edits = _describe(index, query, scale, entry, sources[c], work, out[_OF_QUERY:])
+                if edits < 4 and index.records[entry, FLAGS] & MISSPELLED:
+                    right, votes = np.int64(index.corrections[entry]), 8 >> edits << C.VOTES
+                    if right != skip[w]:
+                        count = C.add(index.records, pool, sources, count, right, votes)
+            c += 1
+        mark(work.positions, query, np.int64(0))
+        for c in range(K.GROUPS, count):
+            votes = np.float32(sources[c] >> C.VOTES)
+            pools.features[w, c, _OF_QUERY + _OF_WORD - 1] = votes / (votes + 4)
+        pools.counts[w] = count
 
 
 @helper
@@ -109,7 +129,8 @@ def _affix(affixes: Floats, record: Ints, size: int, kind: int) -> tuple[float, 
 def _describe(
     index: Index, query: Ints, scale: float, entry: int, source: int, work: Workspace,
     out: Floats,
-) -> None:  # fmt: skip
+) -> int:  # fmt: skip
+    """Write a known word's features, but for its votes. Return its edit distance."""
     word = index.records[entry]
     n, m, flags = np.int64(query[LENGTH]), np.int64(word[LENGTH]), word[FLAGS]
     distance, prefix, suffix, bigrams, trigrams = compare(work.positions, n, word)
@@ -145,10 +166,12 @@ def _describe(
     out[22] = source & C.PART != 0
     out[23] = source & C.MARKED_PART != 0
     out[24] = source & (1 << K.SOUND | 1 << K.NUMBER) != 0
-    out[25] = min(source >> C.GRAM_COUNT, 4) / 2
+    out[25] = min(source >> C.GRAM_COUNT & 0xFF, 4) / 2
     # What is left of each word beside the stem that they share.
     kind, stem = (K.SUFFIX, prefix) if prefix >= suffix else (K.PREFIX, suffix)
     if stem * scale > 0.25:
         at = 26 if kind == K.SUFFIX else 30
         out[at], out[at + 1] = _affix(index.affixes, query, n - stem, kind)
         out[at + 2], out[at + 3] = _affix(index.affixes, word, m - stem, kind)
+    out[34] = flags & MISSPELLED != 0
+    return distance

@@ -23,7 +23,7 @@ SCORER_PATH = Path(__file__).with_name("scorer.npz")
 _CHUNK = 64
 _SOURCES = {
     C.PART | C.MARKED_PART: "part",
-    1 << K.NEAR | 1 << K.FAR | 1 << K.SOUND: "spelling",
+    1 << K.NEAR | 1 << K.FAR | 1 << K.SOUND | 0xFFFF << C.VOTES: "spelling",
     1 << K.WHOLE: "part",
     1 << K.NUMBER: "number",
     C.SAME_START: "prefix",

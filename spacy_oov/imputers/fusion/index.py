@@ -7,9 +7,11 @@ import numpy as np
 from ...data.table import Table, unit
 from ...errors import TableError
 from ...types import Floats, Ints
+from ..jit import dot, kernel, prefetch
 from . import keys as K
-from ..jit import helper, kernel, prefetch
-from .spelling import ENTRY_WIDTH, LENGTH, QUERY_WIDTH, spell
+from .corrections import find_corrections
+from .spelling import ENTRY_WIDTH, LENGTH, spell
+from .workspace import Workspace
 
 MAX_ENTRIES = 2**23
 #: Only words this frequent are found at a distance of two deletions.
@@ -22,6 +24,8 @@ class Index(NamedTuple):
     #: (entries, ENTRY_WIDTH) spellings, and each entry's row in the table.
     records: Ints
     rows: Ints
+    #: The entry that each is a misspelling of, or else itself.
+    corrections: Ints
     #: (buckets, SLOTS) entries, filed under their keys.
     buckets: Ints
     #: Forwards and backwards: (2, entries, 2) sort keys in order, and their entries.
@@ -34,15 +38,6 @@ class Index(NamedTuple):
     affixes: Floats
     #: The direction that all rows share, which says nothing about any one word.
     direction: Floats
-
-
-@helper
-def entry_bits(entries: int) -> int:
-    """Return the number of bits that a slot needs for its entry."""
-    bits = 8
-    while entries >> bits:
-        bits += 1
-    return bits
 
 
 def build_index(table: Table) -> Index:
@@ -65,11 +60,11 @@ def build_index(table: Table) -> Index:
     norms = table.norms()[rows]
     _fill(
         records, rows, table.data, 1 / norms, buckets, sort_keys, centroids, sizes,
-        affixes, np.empty(QUERY_WIDTH, np.uint64), np.empty(K.MAX_KEYS, np.uint64),
-        np.empty(K.MAX_KEYS, np.int64), np.empty(K.SLOTS + 1, np.int64),
+        affixes, Workspace.create(),
     )  # fmt: skip
 
     order = np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
+    corrections = find_corrections(records, rows, table.data, 1 / norms, buckets)
     direction = unit(centroids.sum(axis=0))
     centred = centroids - np.outer(centroids @ direction, direction)
     # The mean dot product of two different members.
@@ -79,6 +74,7 @@ def build_index(table: Table) -> Index:
     return Index(
         records=records,
         rows=rows,
+        corrections=corrections,
         buckets=buckets,
         sorted_keys=np.take_along_axis(sort_keys, order[:, :, None], axis=1),
         sorted_entries=order,
@@ -100,12 +96,10 @@ def _fill(
     centroids: Floats,
     sizes: Floats,
     affixes: Floats,
-    rolling: Ints,
-    keys: Ints,
-    kinds: Ints,
-    found: Ints,
+    work: Workspace,
 ) -> None:
-    bits = entry_bits(len(records))
+    rolling, keys, kinds, found = work.rolling, work.keys, work.kinds, work.found
+    bits = K.entry_bits(len(records))
     # Whole words go in first, so that no full bucket turns one away.
     for entry in range(len(records)):
         record = records[entry]
@@ -140,11 +134,3 @@ def _fill(
                     at = K.place(key, len(affixes))
                     affixes[at, 0] += 1
                     affixes[at, 1] += cosine * scales[found[0]]
-
-
-@helper
-def dot(a: Floats, b: Floats) -> float:
-    total = np.float32(0)
-    for d in range(len(a)):
-        total += a[d] * b[d]
-    return total

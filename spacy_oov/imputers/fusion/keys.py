@@ -149,6 +149,15 @@ def place(key: np.uint64, size: int) -> int:
 
 
 @helper
+def entry_bits(entries: int) -> int:
+    """Return the number of bits that a slot needs for its entry."""
+    bits = 8
+    while entries >> bits:
+        bits += 1
+    return bits
+
+
+@helper
 def _tag(key: np.uint64, id_bits: int) -> int:
     return (np.int64(key >> np.uint64(12)) & (0xFFFFFFFF >> id_bits)) | 1
 

@@ -19,6 +19,8 @@ FLAGS, LENGTH = -2, -1
 
 # Flags, and kinds of character. In a wide script, one character is a morpheme.
 CAPITAL, UPPER, DIGIT, SEPARATOR, WIDE, LOWER = 1, 2, 4, 8, 16, 32
+#: Set by the index on a known word that looks like a misspelling of another.
+MISSPELLED = 64
 HYPHEN = ord("-")
 _FIRST_WIDE = 0x2100
 

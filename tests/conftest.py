@@ -1,0 +1,120 @@
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+import pytest
+import spacy
+from hypothesis import settings
+from spacy.vectors import Vectors
+from typer.testing import CliRunner
+
+import spacy_oov
+from spacy_oov.cli import app
+from spacy_oov.data.table import Table
+
+ROOT = Path(__file__).parent.parent
+settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+def need(present, what):
+    """Skip a test that lacks its real data, except in CI."""
+    if not present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def load_real(name, **options):
+    need(find_spec(name), f"`python -m spacy download {name}`")
+    return spacy.load(name, **options)
+
+
+def nltk_path(name):
+    import nltk
+
+    try:
+        return Path(nltk.data.find(name))
+    except LookupError:
+        need(False, f"NLTK's {name}")
+
+
+def cosine(a, b):
+    return float(a @ b / (np.linalg.norm(a) * np.linalg.norm(b)))
+
+
+def pipeline_of(words, data, **options):
+    nlp = spacy.blank("en")
+    data = np.array(data, np.float32)
+    nlp.vocab.vectors = Vectors(strings=nlp.vocab.strings, data=data, **options)
+    for row, word in enumerate(words):
+        nlp.vocab.vectors.add(nlp.vocab.strings.add(word), row=row)
+    return nlp
+
+
+def cli(*args):
+    """Run a command in this process. Return what it prints, or raise what it raises."""
+    result = CliRunner().invoke(app, list(map(str, args)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def python(*args, executable=sys.executable, **options):
+    done = subprocess.run([executable, *map(str, args)], capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="session")
+def rows():
+    """The 4,000 most frequent words of the sample, and their vectors."""
+    table = Table(spacy_oov.load_sample().vocab)
+    return table.words(slice(4000)), table.data[table.entries.rows[:4000]]
+
+
+@pytest.fixture
+def bare(rows):
+    """A small pipeline of the test's own, without the component."""
+    return pipeline_of(*rows, name="small")
+
+
+@pytest.fixture
+def nlp(bare):
+    bare.add_pipe("oov_vectors")
+    return bare
+
+
+@pytest.fixture(scope="session")
+def base(rows, tmp_path_factory):
+    """The folder of the small pipeline."""
+    path = tmp_path_factory.mktemp("base")
+    pipeline_of(*rows, name="small").to_disk(path)
+    return path
+
+
+@pytest.fixture(scope="session")
+def lg():
+    nlp = load_real("en_core_web_lg")
+    nlp.add_pipe("oov_vectors", first=True)
+    return nlp
+
+
+@pytest.fixture(scope="session")
+def assets():
+    path = Path(os.environ.get("SPACY_OOV_ASSETS", ROOT / "assets"))
+    need((path / "rareword").exists(), "`spacy project assets`")
+    return path.resolve()
+
+
+@pytest.fixture(scope="session")
+def lexicon_file(rows, tmp_path_factory):
+    """Relates frequent words to their nearest neighbours, and two new words to old ones."""
+    words, data = rows
+    unit = data / np.linalg.norm(data, axis=1, keepdims=True)
+    nearest = np.argsort(-unit[200:] @ unit.T, axis=1)[:, 1]
+    pairs = [(a, words[b]) for a, b in zip(words[200:], nearest, strict=True)]
+    pairs += [("wampimuk", word) for word in ("dog", "cat", "animal")] + [("zorblat", "car")]
+    path = tmp_path_factory.mktemp("lexicon") / "related.tsv"
+    path.write_text("".join(f"{a}\t{b}\n" for a, b in pairs if (a + b).isalpha()), "utf-8")
+    return path

@@ -1,0 +1,130 @@
+import json
+from random import Random
+
+import pytest
+from conftest import cli
+
+from spacy_oov import OOVError
+from spacy_oov.data.splits import hide_rare_words
+from spacy_oov.data.table import Table
+from spacy_oov.evaluation import subjects
+
+
+@pytest.fixture
+def evaluate(base, tmp_path):
+    """Run the command, and return the scores by method, task and drop rate."""
+
+    def evaluate(*options, base=base):
+        cli("evaluate", base, "--output", tmp_path / "out", *options)
+        cells = json.loads((tmp_path / "out/results.json").read_text())["cells"]
+        return {(c["method"], c["task"], c["drop"]): c["scores"] for c in cells}
+
+    return evaluate
+
+
+def test_similarity_agrees_with_gensim(evaluate, rows, tmp_path):
+    from gensim.models import KeyedVectors
+
+    rng, words = Random(0), [word for word in rows[0] if word.isalpha()]
+    path = tmp_path / "pairs.tsv"
+    lines = [f"{rng.choice(words)}\t{rng.choice(words)}\t{rng.randint(0, 9)}\n" for _ in range(200)]
+    path.write_text("".join(lines), "utf-8")
+    vectors = KeyedVectors(300)
+    vectors.add_vectors(*rows)
+    pearson, spearman, missing = vectors.evaluate_word_pairs(path, case_insensitive=False)
+    scores = evaluate("--pairs", path)["fusion", str(path), None]
+    assert missing == scores["% imputed"] == 0
+    assert scores["ρ"] == pytest.approx(100 * spearman.statistic, abs=1e-3)
+    assert scores["r"] == pytest.approx(100 * pearson.statistic, abs=1e-3)
+
+
+@pytest.mark.parametrize("stems", [False, True])
+def test_hidden_words_leave_no_trace_in_the_table(bare, stems):
+    table = Table(bare.vocab)
+    split = hide_rare_words(table, stems=stems)
+    rest = table.without(split.hidden)
+    assert (rest.find_variants(split.words) == -1).all()
+    assert not set(rest.entries.rows) & set(split.rows)
+    kin = {word[:5] for word in split.words} & {word.lower()[:5] for word in rest.words()}
+    assert bool(kin) != stems
+
+
+def test_hidden_words_rank_the_methods(evaluate):
+    scores = evaluate("--method", "zero,random,fusion")
+    zero, random, fusion = (each["cosine"] for each in scores.values())
+    assert zero == 0 and abs(random) < 0.03 and 0.2 < fusion < 0.8
+
+
+def test_a_saved_pipeline_is_fitted_again_without_the_hidden_words(evaluate, base, tmp_path):
+    cli("fit", base, tmp_path / "bos", "--method", "bos")
+    scores = evaluate("--method", "pipeline,bos", base=tmp_path / "bos")
+    assert scores["pipeline", "hidden", None] == scores["bos", "hidden", None]
+
+
+def test_finished_cells_are_not_run_again(evaluate, monkeypatch):
+    first = evaluate("--method", "random")
+    monkeypatch.setitem(subjects._BASELINES, "random", None)
+    assert evaluate("--method", "random,zero").items() > first.items()
+
+
+def test_a_folder_of_other_files_is_not_overwritten(evaluate, tmp_path):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out/results.md").write_text("mine")
+    with pytest.raises(OOVError, match="--overwrite"):
+        evaluate()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (("--task", "magic"), "Choose from: hidden"),
+        (("--method", "magic"), "Choose from: alacarte"),
+        (("--task", "trec", "--drop", "half"), "percentages"),
+        (("--task", "rareword", "--assets", "nowhere"), "spacy project assets"),
+        (("--task", "conll2003", "--assets", "nowhere"), "licensed by Reuters"),
+    ],
+)
+def test_bad_options(evaluate, options, message):
+    with pytest.raises(OOVError, match=message):
+        evaluate(*options)
+
+
+def test_dropped_words_hurt_and_imputing_them_helps(evaluate, tmp_path):
+    rng, folder = Random(0), tmp_path / "assets/trec"
+    folder.mkdir(parents=True)
+    topics = ["computer", "government", "player"]
+    for name, count in (("TREC.train.all", 600), ("TREC.test.all", 60)):
+        labels = rng.choices(range(3), k=count)
+        (folder / name).write_text("".join(f"{i} the {topics[i]}\n" for i in labels))
+    scores = evaluate("--task", "trec", "--drop", "0,100", "--assets", folder.parent)
+    accuracy = {(method, drop): each["accuracy"] for (method, _, drop), each in scores.items()}
+    assert accuracy["zero", 0] == accuracy["fusion", 100] == 100 > 60 > accuracy["zero", 100]
+    assert (tmp_path / "out/drops.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_tagger_is_scored_by_whole_entities(evaluate, tmp_path):
+    folder = tmp_path / "assets/bc2gm"
+    folder.mkdir(parents=True)
+    sentence = "the\tO\nred\tB-X\ncar\tI-X\n\n"
+    for name in ("train.tsv", "devel.tsv"):
+        (folder / name).write_text(sentence * 600)
+    (folder / "test.tsv").write_text(sentence + "the\tO\nred\tO\ncar\tB-X\n")
+    scores = evaluate("--task", "bc2gm", "--method", "zero", "--assets", folder.parent)
+    assert scores["zero", "bc2gm", 0] == {"F1": 50}
+
+
+def test_context_baselines_on_the_few_shot_tasks(evaluate, assets):
+    options = "--task", "chimeras,nonces,crw", "--corpus", assets / "enwiki/wiki_00"
+    scores = evaluate("--method", "random,alacarte", "--assets", assets, *options, base="sample")
+    ranks = [scores[method, "nonces", None]["median rank"] for method in ("alacarte", "random")]
+    assert 5 * ranks[0] < ranks[1]
+    assert scores["alacarte", "crw", None]["8"] > scores["alacarte", "crw", None]["1"]
+
+
+def test_the_default_method_on_the_reference_table(evaluate, assets, lg):
+    tasks = "hidden,misspellings,rareword,card660"
+    scores = evaluate(
+        "--method", "fusion", "--task", tasks, "--assets", assets, base="en_core_web_lg"
+    )
+    found = [next(iter(scores["fusion", task, None].values())) for task in tasks.split(",")]
+    assert all(a >= b for a, b in zip(found, [0.41, 0.78, 47.5, 41], strict=True)), found

@@ -1,0 +1,101 @@
+"""The contract that every method keeps."""
+
+import pickle
+
+import numpy as np
+import pytest
+import spacy
+from conftest import cli, cosine, pipeline_of
+from hypothesis import example, given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose, assert_array_equal
+from spacy.util import get_lang_class
+
+from spacy_oov import OOVError
+from spacy_oov.imputers.methods import method_names
+from spacy_oov.training.recipe import load_recipe, recipe_names
+
+WORDS = ["goverment", "peeple", "wampimuk"]
+
+
+@pytest.fixture(scope="module", params=method_names())
+def fitted(request, base, lexicon_file, tmp_path_factory):
+    """A pipeline as `fit` writes it."""
+    folder, method = tmp_path_factory.mktemp(request.param), request.param
+    options = ["--method", method, "--lexicon", lexicon_file]
+    if method in recipe_names():
+        config = load_recipe(method).config
+        for stage in config["stages"].values():
+            stage.update({"batch_size": 64} if "batch_size" in stage else {}, epochs=3)
+        config.to_disk(folder / "quick.cfg")
+        options += ["--config", folder / "quick.cfg"]
+    cli("fit", base, folder / "out", *options)
+    return spacy.load(folder / "out")
+
+
+@pytest.fixture
+def oov(fitted):
+    return fitted.get_pipe("oov_vectors")
+
+
+def test_known_words_and_their_variants_keep_their_rows(fitted, oov, rows):
+    words, data = rows
+    assert_array_equal(oov.impute(words), data)
+    assert_array_equal(oov.impute(["GOVERNMENT"])[0], data[words.index("government")])
+    assert_array_equal(
+        [token.vector for token in fitted("dog wampimuk")][0], data[words.index("dog")]
+    )
+    assert_array_equal(fitted.vocab.vectors.data, data)
+
+
+def test_vectors_are_as_long_as_real_rows(oov, rows):
+    vectors, norms = oov.impute(WORDS), np.linalg.norm(rows[1], axis=1)
+    assert vectors.dtype == np.float32 and vectors.shape == (3, 300)
+    assert all(norms.min() <= norm <= norms.max() for norm in np.linalg.norm(vectors, axis=1))
+    assert oov.impute([]).shape == (0, 300)
+
+
+def test_a_generated_vector_is_nearer_its_own_word_than_another(oov, rows):
+    words, data = rows[0][1000:1400], rows[1][1000:1400]
+    made = oov.impute(words, force=True)
+    made, data = made - made.mean(axis=0), data - data.mean(axis=0)
+    own = np.mean([cosine(a, b) for a, b in zip(made, data, strict=True)])
+    other = np.mean([cosine(a, b) for a, b in zip(made, data[::-1], strict=True)])
+    assert own > other + 0.05
+
+
+@given(st.lists(st.text(max_size=20), max_size=6))
+@example(["", " ", "qz", "안녕하세요", "😀", "https://example.org/a?b=c", "x" * 100_000, "a\0b"])
+def test_any_text_is_finite_and_the_same_alone_as_in_a_batch(fitted, words):
+    oov = fitted.get_pipe("oov_vectors")
+    vectors = oov.impute(words)
+    assert np.isfinite(vectors).all()
+    for word, vector in zip(words, vectors, strict=True):
+        assert_allclose(oov.impute([word])[0], vector, atol=1e-4)
+        assert vector.any() or not any(char.isalnum() for char in word)
+    assert all(0 <= token._.oov_confidence <= 1 for token in fitted(" ".join(words)))
+
+
+def test_a_doc_does_not_depend_on_its_batch(fitted):
+    texts = ["The wampimuk barked.", "", "She parked the wampimuk near the goverment."]
+    for text, doc in zip(texts, fitted.pipe(texts), strict=True):
+        assert_allclose(doc.vector, fitted(text).vector, atol=1e-4)
+
+
+def test_bytes_and_pickles_give_the_same_vectors(fitted, oov):
+    restored = get_lang_class("en").from_config(fitted.config).from_bytes(fitted.to_bytes())
+    for other in (restored, pickle.loads(pickle.dumps(fitted))):
+        assert_array_equal(other.get_pipe("oov_vectors").impute(WORDS), oov.impute(WORDS))
+
+
+def test_another_table_is_refused_naming_both(oov, rows):
+    other = pipeline_of(rows[0], rows[1][::-1], name="reversed")
+    component = other.add_pipe("oov_vectors", config={"method": oov.method.name})
+    with pytest.raises(OOVError, match=r"'small'.*'reversed'"):
+        component.from_bytes(oov.to_bytes())
+
+
+def test_explanations_are_shares(oov):
+    weights = [item.weight for item in oov.explain("wampimuk")]
+    assert sum(weights) == pytest.approx(1, abs=1e-3)
+    assert weights == sorted(weights, reverse=True)

@@ -1,0 +1,65 @@
+import json
+
+import pytest
+import spacy
+from conftest import python
+from numpy.testing import assert_array_equal
+
+from spacy_oov import OOVError
+from spacy_oov.storage import atomic
+
+
+@pytest.fixture
+def saved(nlp, tmp_path):
+    nlp.to_disk(tmp_path / "saved")
+    return tmp_path / "saved"
+
+
+def test_a_new_process_needs_no_import(nlp, saved):
+    code = "import spacy, sys; print(spacy.load(sys.argv[1])('goverment').vector.tolist())"
+    assert_array_equal(json.loads(python("-c", code, saved)), nlp("goverment").vector)
+
+
+def test_a_loaded_pipeline_can_be_saved_over_itself(nlp, saved):
+    loaded = spacy.load(saved)
+    loaded.to_disk(saved)
+    for each in (loaded, spacy.load(saved)):
+        assert_array_equal(each("goverment").vector, nlp("goverment").vector)
+
+
+def test_only_arrays_and_json_are_saved(saved):
+    assert {path.suffix for path in (saved / "oov_vectors").iterdir()} == {".npy", ".json"}
+
+
+@pytest.mark.parametrize("name", ["buckets.npy", "meta.json"])
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: data[: len(data) // 2], lambda data: data[:-9] + b"\1" * 9, lambda _: b""],
+)
+def test_damage_is_refused(saved, name, damage):
+    path = saved / "oov_vectors" / name
+    path.write_bytes(damage(path.read_bytes()))
+    with pytest.raises(OOVError, match=r"incomplete or damaged.*again"):
+        spacy.load(saved)
+
+
+def test_truncated_bytes_are_refused(nlp):
+    oov = nlp.get_pipe("oov_vectors")
+    with pytest.raises(OOVError, match="incomplete or damaged"):
+        oov.from_bytes(oov.to_bytes()[:5000])
+
+
+def test_a_newer_format_is_refused(saved):
+    path = saved / "oov_vectors" / "meta.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"format": 99}))
+    with pytest.raises(OOVError, match=r"format 99.*Upgrade"):
+        spacy.load(saved)
+
+
+def test_a_failed_write_keeps_the_old_output(tmp_path):
+    path = tmp_path / "out"
+    path.write_text("old")
+    with pytest.raises(OSError, match="full"), atomic(path, overwrite=True) as new:
+        new.write_text("half")
+        raise OSError("the disk is full")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
