@@ -35,6 +35,7 @@ workflows:
     - compare
     - package
   kesub: [verify, thai-stand-in, kesub-similarity, kesub-classification, kesub-analysis]
+  reading: [verify, reading-few-shot, reading-downstream, reading-similarity]
 
 commands:
   - name: verify
@@ -254,6 +255,79 @@ commands:
     deps: [configs]
     outputs: [results/kesub/paper]
 
+  - name: reading-few-shot
+    help: "Table 1 of the reading paper (Chimeras), then definitional nonces and CRW."
+    script:
+      - >-
+        python -m spacy_oov evaluate ${vars.vectors}
+        --output results/reading/${vars.scale}/table1
+        --method context-mean,alacarte,hice,love,reading-ablation,reading-published-mixing,reading-default
+        --lexicon wordnet --corpus ${vars.corpus}
+        --task chimeras,chimeras-leaking,chimeras-true-vector --scale ${vars.scale}
+        --gpu-id ${vars.gpu_id} --cache training/cache
+      - >-
+        python -m spacy_oov evaluate ${vars.vectors}
+        --output results/reading/${vars.scale}/few-shot
+        --method alacarte,hice,love,reading-ablation,reading-default --lexicon wordnet
+        --corpus ${vars.corpus} --task nonces,crw --scale ${vars.scale} --gpu-id ${vars.gpu_id}
+        --cache training/cache
+    deps: [configs, "${vars.corpus}", assets/chimeras, assets/nonces, assets/crw-dev]
+    outputs: ["results/reading/${vars.scale}/table1/results.json", "results/reading/${vars.scale}/few-shot/results.json"]
+
+  - name: reading-downstream
+    help: "Table 2: classification and NER, with every word generated."
+    script:
+      - >-
+        python -m spacy_oov evaluate ${vars.vectors}
+        --output results/reading/${vars.scale}/table2
+        --method hice,love,reading-ablation,reading-default --lexicon wordnet
+        --corpus ${vars.corpus} --task mr,sst2,conll2003,bc2gm --generated --scale ${vars.scale}
+        --gpu-id ${vars.gpu_id} --cache training/cache
+    deps: [configs, "${vars.corpus}", assets/mr, assets/sst2, assets/conll2003, assets/bc2gm]
+    outputs: ["results/reading/${vars.scale}/table2/results.json"]
+
+  - name: reading-similarity
+    help: "Table 3: six similarity sets, with every word generated."
+    script:
+      - >-
+        python -m spacy_oov evaluate ${vars.vectors}
+        --output results/reading/${vars.scale}/table3
+        --method hice,love,reading-ablation,reading-default --lexicon wordnet
+        --corpus ${vars.corpus} --task rareword,men,simlex,wordsim353,simverb,mturk --generated
+        --scale ${vars.scale} --gpu-id ${vars.gpu_id} --cache training/cache
+    deps: [configs, "${vars.corpus}", assets/rareword, assets/men, assets/simlex999, assets/wordsim353, assets/simverb3500, assets/mturk771]
+    outputs: ["results/reading/${vars.scale}/table3/results.json"]
+
+  - name: reading-transformer
+    help: "Chimeras with a pretrained transformer as a context encoder. Needs the transformers extra."
+    script:
+      - >-
+        python -m spacy_oov evaluate ${vars.vectors}
+        --output results/reading/${vars.scale}/transformer --method reading-transformer
+        --lexicon wordnet --corpus ${vars.corpus}
+        --task chimeras,chimeras-leaking,chimeras-true-vector --scale ${vars.scale}
+        --gpu-id ${vars.gpu_id} --cache training/cache
+    deps: [configs, "${vars.corpus}", assets/chimeras]
+    outputs: ["results/reading/${vars.scale}/transformer/results.json"]
+
+  - name: reading-paper
+    help: "Run the reading workflow at paper scale, on WikiText-103."
+    script:
+      - >-
+        python -m spacy_oov assets --source "${vars.assets_from}"
+        --extra assets/wikitext-103-raw.zip
+      - >-
+        python -m spacy project run reading-few-shot . --vars.scale paper
+        --vars.gpu_id=${vars.gpu_id} --vars.corpus assets/wikitext-103-raw.zip
+      - >-
+        python -m spacy project run reading-downstream . --vars.scale paper
+        --vars.gpu_id=${vars.gpu_id} --vars.corpus assets/wikitext-103-raw.zip
+      - >-
+        python -m spacy project run reading-similarity . --vars.scale paper
+        --vars.gpu_id=${vars.gpu_id} --vars.corpus assets/wikitext-103-raw.zip
+    deps: [configs]
+    outputs: [results/reading/paper]
+
   - name: benchmark
     help: "Time the default method beside symspellpy, fastText and floret."
     script:
@@ -293,6 +367,9 @@ assets:
     extra: true
   - dest: assets/vectors/cc.th.300.vec.gz
     url: "https://dl.fbaipublicfiles.com/fasttext/vectors-crawl/cc.th.300.vec.gz"
+    extra: true
+  - dest: assets/wikitext-103-raw.zip
+    url: "https://wikitext.smerity.com/wikitext-103-raw-v1.zip"
     extra: true
   # For both scales.
   - {dest: assets/bc2gm/devel.tsv, url: "https://raw.githubusercontent.com/spyysalo/bc2gm-corpus/018161681145daf751af037cb890f3a54f62a74d/conll/devel.tsv", checksum: "ad6d0fe39f4e355e91a6c0fdf76531c3"}

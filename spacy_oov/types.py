@@ -1,10 +1,12 @@
 """The protocol at which methods, the component and the evaluation meet."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
+from spacy.language import Language
+from spacy.tokens import Token
 
 Floats: TypeAlias = NDArray[np.float32]
 Ints: TypeAlias = NDArray[np.integer[Any]]
@@ -16,6 +18,8 @@ class Context(NamedTuple):
 
     left: Sequence[str]
     right: Sequence[str]
+    #: The occurrence itself, if it is in a Doc.
+    token: Token | None = None
 
 
 #: For each word, the contexts in which it was seen.
@@ -58,6 +62,13 @@ class Imputer(Protocol):
 
         force (bool): The words may be in the table, and must not just be looked up.
         """
+
+
+@runtime_checkable
+class NeedsPipeline(Protocol):
+    """A model that draws on other components, such as a transformer."""
+
+    def link(self, nlp: Language) -> None: ...
 
 
 class Model(Imputer, Protocol):

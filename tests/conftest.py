@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 import spacy_oov
 from spacy_oov.cli import app
 from spacy_oov.data.table import Table
+from spacy_oov.training.recipe import load_recipe
 
 ROOT = Path(__file__).parent.parent
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
@@ -51,6 +52,18 @@ def pipeline_of(words, data, **options):
     for row, word in enumerate(words):
         nlp.vocab.vectors.add(nlp.vocab.strings.add(word), row=row)
     return nlp
+
+
+def quick_config(name):
+    """A config of the package, cut down to a few seconds of training."""
+    config = load_recipe(name).config
+    small = {"pieces": 1500, "hidden": 16, "index_words": 300, "filters": 8}
+    config["model"].update({k: v for k, v in small.items() if type(config["model"].get(k)) is int})
+    for stage in config["stages"].values():
+        stage.update({"batch_size": 64} if "batch_size" in stage else {}, epochs=2)
+        if stage["kind"] == "contrast":
+            stage.update(max_words=2000, max_sentences=4)
+    return config
 
 
 def cli(*args):
@@ -117,4 +130,15 @@ def lexicon_file(rows, tmp_path_factory):
     pairs += [("wampimuk", word) for word in ("dog", "cat", "animal")] + [("zorblat", "car")]
     path = tmp_path_factory.mktemp("lexicon") / "related.tsv"
     path.write_text("".join(f"{a}\t{b}\n" for a, b in pairs if (a + b).isalpha()), "utf-8")
+    return path
+
+
+@pytest.fixture(scope="session")
+def corpus_file(rows, tmp_path_factory):
+    """Lines of words that are near each other, so that a context does tell of its word."""
+    words, data = rows
+    unit = data / np.linalg.norm(data, axis=1, keepdims=True)
+    lines = [" ".join(words[i] for i in near) for near in np.argsort(-unit @ unit.T)[:, :6]]
+    path = tmp_path_factory.mktemp("corpus") / "corpus.txt"
+    path.write_text("\n".join(lines), "utf-8")
     return path

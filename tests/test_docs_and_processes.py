@@ -92,7 +92,8 @@ if __name__ == "__main__":
     nlp.add_pipe("oov_vectors", source=source)
     expected = nlp("goverment").vector
     assert expected.any()
-    pairs = nlp.pipe([("goverment", i) for i in range(4)], n_process=2, batch_size=1, as_tuples=True)
+    texts = [("goverment", i) for i in range(4)]
+    pairs = nlp.pipe(texts, n_process=2, batch_size=1, as_tuples=True)
     for i, (doc, context) in enumerate(pairs):
         assert context == i and doc[0]._.is_imputed
         assert_array_equal(doc.vector, expected)

@@ -68,7 +68,8 @@ def test_a_packaged_kesub_feeds_its_model_without_torch(run, base, lexicon_file,
     run("-m", "pip", "install", "--no-deps", *tmp_path.glob("*/dist/*.whl"))
     code = (
         "import spacy, importlib.util; assert not importlib.util.find_spec('torch');"
-        "doc = spacy.load('en_fed')('goverment'); print(doc.vector.tolist() + doc.tensor[0].tolist())"
+        "doc = spacy.load('en_fed')('goverment');"
+        "print(doc.vector.tolist() + doc.tensor[0].tolist())"
     )
     doc = spacy.load(tmp_path / "out")("goverment")
     assert_allclose(json.loads(run("-c", code)), [*doc.vector, *doc.tensor[0]], atol=1e-5)

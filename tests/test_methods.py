@@ -5,7 +5,7 @@ import pickle
 import numpy as np
 import pytest
 import spacy
-from conftest import cli, cosine, pipeline_of
+from conftest import cli, cosine, pipeline_of, quick_config
 from hypothesis import example, given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
@@ -13,21 +13,18 @@ from spacy.util import get_lang_class
 
 from spacy_oov import OOVError
 from spacy_oov.imputers.methods import method_names
-from spacy_oov.training.recipe import load_recipe, recipe_names
+from spacy_oov.training.recipe import recipe_names
 
 WORDS = ["goverment", "peeple", "wampimuk"]
 
 
 @pytest.fixture(scope="module", params=method_names())
-def fitted(request, base, lexicon_file, tmp_path_factory):
+def fitted(request, base, lexicon_file, corpus_file, tmp_path_factory):
     """A pipeline as `fit` writes it."""
     folder, method = tmp_path_factory.mktemp(request.param), request.param
-    options = ["--method", method, "--lexicon", lexicon_file]
+    options = ["--method", method, "--lexicon", lexicon_file, "--corpus", corpus_file]
     if method in recipe_names():
-        config = load_recipe(method).config
-        for stage in config["stages"].values():
-            stage.update({"batch_size": 64} if "batch_size" in stage else {}, epochs=3)
-        config.to_disk(folder / "quick.cfg")
+        quick_config(method).to_disk(folder / "quick.cfg")
         options += ["--config", folder / "quick.cfg"]
     cli("fit", base, folder / "out", *options)
     return spacy.load(folder / "out")
@@ -42,9 +39,7 @@ def test_known_words_and_their_variants_keep_their_rows(fitted, oov, rows):
     words, data = rows
     assert_array_equal(oov.impute(words), data)
     assert_array_equal(oov.impute(["GOVERNMENT"])[0], data[words.index("government")])
-    assert_array_equal(
-        [token.vector for token in fitted("dog wampimuk")][0], data[words.index("dog")]
-    )
+    assert_array_equal(fitted("dog wampimuk")[0].vector, data[words.index("dog")])
     assert_array_equal(fitted.vocab.vectors.data, data)
 
 

@@ -41,7 +41,6 @@ def fit(
     sources = Sources(load_base(base, lang), lexicon, corpus)
     scores = fit_pipeline(recipe, sources, output, gpu_id=gpu_id, overwrite=overwrite)
     for stage, each in scores.items():
-        print(
-            f"{stage}: held-out score {max(each):.3f}, epoch {each.index(max(each)) + 1} of {len(each)}"
-        )
+        best = each.index(max(each))
+        print(f"{stage}: held-out score {each[best]:.3f}, at epoch {best + 1} of {len(each)}")
     print(f"Wrote {output}. Open it with spacy.load.")

@@ -104,7 +104,8 @@ def benchmark(
 
     if output:
         check_free(output, overwrite)
-    timings = speed.benchmark(base, lang, text and list(islice(read_texts(text), 500)), words)
+    texts = list(islice(read_texts(text), 500)) if text else None
+    timings = speed.benchmark(base, lang, texts, words)
     rows = [
         (measure, subject, f"{value:,.{0 if value >= 100 else 2}f} {unit}")
         for measure, subject, value, unit in timings

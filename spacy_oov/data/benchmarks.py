@@ -123,7 +123,7 @@ class Assets:
 
     def chimeras(self, sentences: int, release: str = "hice") -> list[Chimera]:
         """release (str): 'hice', or 'alacarte-test' or 'alacarte-train'."""
-        trials = {}
+        trials: dict[str, tuple[str, str]] = {}
         # Each row of this table has a bare carriage return after its passage.
         rows = self.path("chimeras/hice/dataset.txt").read_bytes().decode("latin-1").split("\n")
         for row in (row.split("\t") for row in rows[1:] if row.strip()):
@@ -133,7 +133,8 @@ class Assets:
             name = f"chimeras/alacarte/dataset.l{sentences}.fixed.{release.split('-')[1]}.txt"
         return [
             Chimera(
-                *trials[trial],
+                trials[trial][0],
+                trials[trial][1],
                 [_blank_context(sentence) for sentence in text.split("@@")],
                 probes.split(","),
                 [float(rating) for rating in ratings.split(",")],

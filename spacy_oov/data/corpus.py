@@ -1,9 +1,12 @@
 """Streams a corpus, and keeps a bounded sample of the contexts of each word."""
 
 import json
+import shutil
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
 from spacy.attrs import ORTH
@@ -25,13 +28,20 @@ _CHUNK_CHARS = 5_000_000
 
 
 def read_texts(path: Path) -> Iterator[str]:
-    """Yield the lines of a text file, the 'text' of JSONL or .spacy, or a folder's."""
+    """Yield the lines of a text file, the 'text' of JSONL or .spacy, or a folder's or zip's."""
     if path.is_dir():
         for file in sorted(path.rglob("*")):
-            if file.is_file() and not any(p.startswith(".") for p in file.relative_to(path).parts):
+            if file.is_file() and not any(p.startswith((".", "__MACOSX")) for p in file.relative_to(path).parts):
                 yield from read_texts(file)
     elif path.suffix.lower() == ".spacy":
         yield from _read_docbin(path)
+    elif path.suffix.lower() == ".zip":
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                shutil.unpack_archive(path, folder, "zip")
+            except (OSError, BadZipFile) as error:
+                raise DataError(f"Cannot unpack {path} ({error}). Download it again.") from error
+            yield from read_texts(Path(folder))
     elif ".jsonl" in map(str.lower, path.suffixes):
         for number, line in read_rows(path):
             try:
@@ -100,8 +110,8 @@ def _row_chunks(nlp: Language, table: Table, path: Path) -> Iterator[Ints]:
     gap = np.zeros(WINDOW, np.uint64)
     texts = tqdm(read_texts(path), desc="Reading the corpus", unit=" texts", disable=None)
     for batch in minibatch_by_words(texts, _CHUNK_CHARS):
-        parts = [gap]
-        for doc in nlp.tokenizer.pipe(batch):
+        parts: list[Any] = [gap]
+        for doc in map(nlp.tokenizer, batch):
             parts += [doc.to_array(ORTH), gap]
         orths, places = np.unique(np.concatenate(parts), return_inverse=True)
         rows = table.find_variants([nlp.vocab.strings[orth] for orth in orths.tolist()])
@@ -113,7 +123,7 @@ def context_rows(table: Table, contexts: Contexts) -> tuple[Ints, Ints]:
     """Lay contexts out as a sample's windows are. Also return how many each word has."""
     counts = np.array([len(each) for each in contexts], np.int64)
     tokens = []
-    for left, right in (context for each in contexts for context in each):
+    for left, right, _ in (context for each in contexts for context in each):
         left, right = left[-WINDOW:], right[:WINDOW]
         tokens += [""] * (WINDOW - len(left)) + [*left, *right] + [""] * (WINDOW - len(right))
     distinct = list(dict.fromkeys(tokens))

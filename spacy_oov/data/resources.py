@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from spacy.language import Language
 
-from ..errors import ConfigError, TableError
+from ..errors import ConfigError, DataError, TableError
 from ..text.normalize import is_noise
 from ..types import Ints
 from .corpus import ContextSample, sample_contexts
@@ -81,6 +81,22 @@ class Resources:
     @cached_property
     def contexts(self) -> ContextSample:
         return self.sources.contexts.within(self.table)
+
+    @cached_property
+    def seen_words(self) -> tuple[Words, Words]:
+        """The training words that the corpus has, most often seen first, and a held-out part."""
+        rows, _, counts = self.contexts.by_word()
+        seen = np.zeros(len(self.table.data), np.int64)
+        seen[rows] = counts
+        seen = seen[self.train.rows]
+        order = np.argsort(-seen, kind="stable")[: np.count_nonzero(seen)]
+        if len(order) < 100:
+            raise DataError(f"The corpus has {len(order)} of the table's words. Use a larger one.")
+        # Unknown words are like the rarer of these, not like "the".
+        often = order[: max(np.count_nonzero(seen >= 6), 100)]
+        held = np.sort(often)[len(often) // 4 :]
+        held = held[:: max(10, len(held) // _HELD_OUT)]
+        return self.train.take(order[~np.isin(order, held)]), self.train.take(held)
 
     @cached_property
     def lexicon_rows(self) -> Ints:

@@ -39,7 +39,8 @@ class Table:
     """
 
     def __init__(self, vocab: Vocab, vectors: Vectors | None = None) -> None:
-        self.vocab = vocab
+        # spaCy's type stubs leave out much of Vocab and StringStore.
+        self.vocab: Any = vocab
         self.vectors = vocab.vectors if vectors is None else vectors
         _check(self.vectors)
         self.key2row: dict[int, int] = self.vectors.key2row
@@ -158,10 +159,10 @@ class Table:
 
     def nearest(self, vectors: Floats, n: int) -> tuple[Ints, Floats]:
         """Return the n rows nearest to each vector, nearest first, and their cosines."""
-        n = min(n, np.count_nonzero(self._row_keys))
+        n = min(n, int(np.count_nonzero(self._row_keys)))
         rows, cosines = np.empty((len(vectors), n), np.int64), np.empty((len(vectors), n), "f")
         for i, scores in enumerate(self.cosines(vectors) if n else ()):
-            top = np.argpartition(scores, -n)[-n:] if n > 1 else scores.argmax(keepdims=True)
+            top = np.argpartition(scores, -n)[-n:] if n > 1 else scores.argmax(0, keepdims=True)
             rows[i] = top[np.argsort(-scores[top], kind="stable")]
             cosines[i] = scores[rows[i]]
         return rows, cosines

@@ -117,11 +117,12 @@ def _train_and_test(config: Config, test: Path, gpu_id: int) -> Scores:
         train(nlp, Path(folder), use_gpu=gpu_id, stdout=sys.stderr)
         nlp = spacy.load(Path(folder, "model-best"))
         weights = nlp.config["training"]["score_weights"]
-        docs, scores = list(DocBin().from_disk(test).get_docs(nlp.vocab)), {}
+        docs = list(DocBin().from_disk(test).get_docs(nlp.vocab))
+        scores: Scores = {}
         for name, rate in (("clean", 0.0), ("typos", TYPO_RATE)):
             found = nlp.evaluate(list(_with_typos(docs, rate)))
             scores |= {f"{key}, {name}": 100 * found[key] for key in weights if weights[key]}
-        return dict(scores)
+        return scores
 
 
 def _with_typos(docs: Iterable[Doc], rate: float) -> Iterator[Example]:

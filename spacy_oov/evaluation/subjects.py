@@ -84,7 +84,7 @@ class Subjects:
                 storage.to_disk(
                     fit_state(recipe, self.sources, table, checkpoint, self.gpu_id)[0], path
                 )
-            return recipe.method.restore(table, storage.from_disk(path))
+            return recipe.method.restore(self.sources.nlp, table, storage.from_disk(path))
 
         return Subject(name, fit_key(recipe, self.sources, self.sources.table), build)
 

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from spacy.strings import hash_string
+from spacy.strings import get_string_id
 
-from ..data.benchmarks import CLASSIFICATION, ENTITIES, SIMILARITY, TYPO_LEVELS, Assets
+from ..data.benchmarks import CLASSIFICATION, ENTITIES, SIMILARITY, TYPO_LEVELS, Assets, Labelled
+from ..data.conll import Tagged
 from ..data.pairs import Pair, read_scored_pairs
 from ..data.splits import hide_rare_words
 from ..data.table import Table
@@ -108,6 +109,8 @@ class Planner:
 
     def _downstream(self, names: Sequence[str]) -> Iterator[Task]:
         planned = []
+        data: Any
+        items: Sequence[Labelled | Tagged]
         for name in names:
             if name in ENTITIES:
                 tagged = self.assets.entities(name)
@@ -128,7 +131,7 @@ class Planner:
     def _dropped(self, vocabulary: Iterable[str], percent: int) -> set[int]:
         """Choose by hash, so that a word dropped at one rate is dropped at all higher ones."""
         return self.table.variant_rows(
-            word for word in vocabulary if hash_string(word.casefold()) % 100 < percent
+            word for word in vocabulary if get_string_id(word.casefold()) % 100 < percent
         )
 
     def _title(self, section: str) -> str:

@@ -6,8 +6,8 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from llvmlite import ir
+from numba import extending
 from numba.core import cgutils, types
-from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -15,9 +15,15 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 #: Units in each hidden layer of the scorer: one vector of this many lanes.
 HIDDEN = 32
 
+# Casts for use in compiled code, where they give plain machine numbers. Numba compiles
+# a helper again for each constant that it is called with, unless that is cast too.
+i64 = cast(Callable[[Any], int], np.int64)
+f32 = cast(Callable[[Any], float], np.float32)
+intrinsic = cast(Callable[[Callable[..., Any]], Callable[..., None]], extending.intrinsic)
+
 # The loops allocate nothing, so they can do without Numba's reference counting,
 # which would otherwise take much of both the compile time and the run time.
-_OPTIONS = {
+_OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "error_model": "numpy",
     "fastmath": {"reassoc", "contract", "nsz", "arcp"},
@@ -32,13 +38,13 @@ def kernel(function: Function) -> Function:
 
 def helper(function: Function) -> Function:
     """Compile a function that only kernels call."""
-    options = {"no_cpython_wrapper": True, "forceinline": True, **_OPTIONS}
+    options: dict[str, Any] = {"no_cpython_wrapper": True, "forceinline": True, **_OPTIONS}
     return cast(Function, numba.njit(**options)(function))
 
 
 @helper
 def dot(a: NDArray[np.float32], b: NDArray[np.float32]) -> float:
-    total = np.float32(0)
+    total = f32(0)
     for d in range(len(a)):
         total += a[d] * b[d]
     return total

@@ -6,11 +6,12 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from spacy.language import Language
 from spacy.util import registry
 
 from ..data.table import Entries, Table
 from ..errors import ConfigError, TableError, require
-from ..types import Model, State
+from ..types import Model, NeedsPipeline, State
 
 _PREFIX, _VERSION = "spacy_oov.", ".v1"
 
@@ -45,7 +46,7 @@ class Method:
         settings = {"method": self.name, "table": fingerprint, "model": state.settings}
         return State(state.arrays | entries, settings)
 
-    def restore(self, table: Table, saved: State) -> Model:
+    def restore(self, nlp: Language, table: Table, saved: State) -> Model:
         """Restore what `save` returned, on a table that has not been used yet."""
         if saved.settings["method"] != self.name:
             raise ConfigError(
@@ -60,8 +61,10 @@ class Method:
         }
         state = State(arrays, saved.settings["model"])
         if self.model == _NEURAL:
-            require("train", "torch")
+            require("train", "torch", "tokenizers")
         model: Model = resolve_name(self.model).from_state(table, state)
+        if isinstance(model, NeedsPipeline):
+            model.link(nlp)
         return model
 
 
@@ -98,6 +101,7 @@ def _fitted(name: str, model: str) -> Callable[[], Method]:
 _SUBWORD, _NEURAL = "spacy_oov.imputers.subword:Subword", "spacy_oov.neural.imputer:NeuralImputer"
 kesub, bos = (_fitted(name, _SUBWORD) for name in ("kesub", "bos"))
 mimick, gwr, lstm_def = (_fitted(name, _NEURAL) for name in ("mimick", "gwr", "lstm-def"))
+reading, love, hice = (_fitted(name, _NEURAL) for name in ("reading", "love", "hice"))
 
 
 def method_names() -> list[str]:

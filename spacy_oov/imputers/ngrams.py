@@ -7,7 +7,7 @@ import numpy as np
 
 from ..text.normalize import fold_phrase
 from ..types import Ints
-from .jit import frozen, helper, kernel
+from .jit import frozen, helper, i64, kernel
 
 #: Marks around a word, which tell its prefixes and suffixes from its inside.
 _START, _END = "\x02", "\x03"
@@ -67,7 +67,7 @@ def _hash(codes: Ints, sizes: Ints, min_n: int, max_n: int, values: Ints, starts
                     new &= values[earlier] != value
                 values[count] = value
                 count += new
-        values[count] = _digest(codes, start, end, np.int64(0x7654321))
+        values[count] = _digest(codes, start, end, i64(0x7654321))
         count += 1
         starts[w + 1] = count
 
@@ -89,7 +89,7 @@ class Vocabulary(NamedTuple):
         """Replace hashes with their places here, and leave out those that have none."""
         found = Bags(np.empty(len(bags.values), np.int64), np.zeros_like(bags.starts))
         shift = np.uint64(65 - len(self.directory).bit_length())
-        _find(*map(frozen, self), shift, *bags, *found)
+        _find(frozen(self.hashes), frozen(self.directory), shift, *bags, *found)
         return Bags(found.values[: found.starts[-1]], found.starts)
 
 
@@ -101,7 +101,7 @@ def _find(
     count = 0
     for w in range(len(starts) - 1):
         for value in values[starts[w] : starts[w + 1]]:
-            run = np.int64(value >> shift)
+            run = i64(value >> shift)
             for place in range(directory[run], directory[run + 1]):
                 if hashes[place] == value:
                     places[count] = place

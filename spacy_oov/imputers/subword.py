@@ -8,7 +8,7 @@ import numpy as np
 from ..data.table import Table
 from ..types import Contexts, Evidence, Floats, Imputed, Ints, State
 from .calibration import Calibration, Raw
-from .jit import frozen, kernel, prefetch
+from .jit import f32, frozen, kernel, prefetch
 from .ngrams import Bags, Shape, Vocabulary
 
 _CHUNK = 512
@@ -30,7 +30,7 @@ class Subword:
     def from_vectors(
         cls, shape: Shape, vocabulary: Vocabulary, vectors: Floats, calibration: Calibration
     ) -> "Subword":
-        scales = np.maximum(np.abs(vectors).max(axis=1) / 127, np.float32(1e-20))
+        scales = np.maximum(np.abs(vectors).max(axis=1) / 127, f32(1e-20))
         levels = np.rint(vectors / scales[:, None]).astype(np.int8)
         arrays = {"levels": levels, "scales": scales} | vocabulary._asdict() | calibration._asdict()
         return cls(State(arrays, shape._asdict()))
@@ -80,7 +80,7 @@ def _mean(levels: Ints, scales: Floats, places: Ints, starts: Ints, out: Floats)
         vector, last = out[w], starts[w + 1] - 1
         for d in range(len(vector)):
             vector[d] = 0
-        share = np.float32(1) / np.float32(max(starts[w + 1] - starts[w], 1))
+        share = f32(1) / f32(max(starts[w + 1] - starts[w], 1))
         # Two rows a pass halves the traffic to the sum.
         for at in range(starts[w], last + 1, 2):
             for ahead in places[at + 12 : at + 14]:
@@ -88,6 +88,6 @@ def _mean(levels: Ints, scales: Floats, places: Ints, starts: Ints, out: Floats)
                     prefetch(levels, ahead, min(d, len(vector) - 1))
             first, second = levels[places[at]], levels[places[min(at + 1, last)]]
             a = scales[places[at]] * share
-            b = scales[places[at + 1]] * share if at < last else np.float32(0)
+            b = scales[places[at + 1]] * share if at < last else f32(0)
             for d in range(len(vector)):
-                vector[d] += a * np.float32(first[d]) + b * np.float32(second[d])
+                vector[d] += a * f32(first[d]) + b * f32(second[d])

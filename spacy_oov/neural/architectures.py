@@ -52,3 +52,54 @@ def build_lstm_def_v1(width: int, hidden: int, depth: int, length: int) -> Model
     from .network import wrap
 
     return wrap(DefinitionReader(width, hidden, depth, length))
+
+
+@registry.architectures("spacy_oov.LOVE.v1")
+def build_love_v1(width: int, pieces: int) -> Model[Any, Any]:
+    """pieces (int): The size of the WordPiece vocabulary."""
+    from .form import PositionalForm
+    from .network import wrap
+    from .reading import ReadingNetwork
+
+    return wrap(ReadingNetwork(PositionalForm(width, pieces), pieces))
+
+
+@registry.architectures("spacy_oov.HiCE.v1")
+def build_hice_v1(width: int, filters: int, hidden: int, heads: int, depth: int) -> Model[Any, Any]:
+    """filters (int): The character CNN's filters of each width."""
+    from .form import ConvolutionalForm
+    from .network import wrap
+    from .reading import ReadingNetwork
+
+    context = {"hidden": hidden, "heads": heads, "depth": depth, "linear_path": False}
+    return wrap(ReadingNetwork(ConvolutionalForm(width, filters), context=context))
+
+
+@registry.architectures("spacy_oov.Reading.v1")
+def build_reading_v1(
+    width: int,
+    pieces: int,
+    hidden: int,
+    heads: int,
+    depth: int,
+    linear_path: bool,
+    similar: int,
+    index_words: int,
+    beta: float,
+    transformer: str | None = None,
+) -> Model[Any, Any]:
+    """LOVE's form encoder, HiCE's context encoder and similar contexts, mixed by Eq. 7.
+
+    similar (int): 0 gives the paper's ablation.
+    transformer (str): A pretrained model that also reads each sentence.
+    """
+    from .form import PositionalForm
+    from .network import wrap
+    from .reading import ReadingNetwork
+
+    context = {"hidden": hidden, "heads": heads, "depth": depth, "linear_path": linear_path}
+    network = ReadingNetwork(
+        PositionalForm(width, pieces), pieces, context,
+        similar=similar, index_words=index_words, beta=beta, transformer=transformer,
+    )  # fmt: skip
+    return wrap(network)

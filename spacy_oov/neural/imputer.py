@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from spacy.language import Language
 from spacy.util import registry
 
 from ..data.table import Table
@@ -73,6 +74,9 @@ class NeuralImputer:
     ) -> Imputed:
         own_rows = self.network.table.find_variants(words) if force else None
         return self.calibration.apply(predict(self.network, Query(words, contexts, own_rows)))
+
+    def link(self, nlp: Language) -> None:
+        self.network.pipeline = nlp
 
     def explain(self, word: str) -> list[Evidence]:
         return self.network.explain(word)

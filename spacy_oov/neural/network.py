@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from spacy.language import Language
 from thinc.api import ArgsKwargs, Model, PyTorchWrapper
 from torch import Tensor, nn
 
@@ -29,6 +30,7 @@ class Network(nn.Module):
 
     uses_context = False
     table: Table
+    pipeline: Language
     #: Arrays other than weights that are saved with the network, such as a vocabulary.
     extras: Arrays
 
@@ -38,6 +40,9 @@ class Network(nn.Module):
 
     def bind(self, table: Table, extras: Arrays) -> None:
         self.table, self.extras = table, extras
+
+    def move(self, device: torch.device) -> None:
+        self.to(device)
 
     def inputs(self, query: Query) -> tuple[Any, ...]:
         raise NotImplementedError

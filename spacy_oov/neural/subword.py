@@ -27,7 +27,8 @@ class SubwordNetwork(Network):
 
     def prepare(self, resources: Resources) -> Arrays:
         """Choose the frequent n-grams of the table and the lexicon, and the whole words."""
-        words, whole = resources.train.words, np.empty(0, np.uint64)
+        words = resources.train.words
+        whole: Ints = np.empty(0, np.uint64)
         if self.lexicon_units != "none":
             lexicon = resources.lexicon.words
             new = [lexicon[i] for i in np.flatnonzero(resources.lexicon_rows < 0)]

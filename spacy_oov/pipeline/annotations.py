@@ -19,8 +19,6 @@ from thinc.api import get_array_module
 from ..errors import ConfigError
 from ..types import Floats
 
-_NAME = "oov_vector"
-
 
 class Record(NamedTuple):
     """Serialising turns this into a plain sequence, so read it through `Record(*...)`."""
@@ -59,14 +57,19 @@ def unknown_tokens(doc: Doc) -> list[int]:
     return [i for i, orth in orths if not doc.vocab.has_vector(orth)]
 
 
+def _key(offset: int) -> Any:
+    """Have the form of a token extension's key, which spaCy knows how to move."""
+    return "._.", "oov_vector", offset, None
+
+
 def write(doc: Doc, records: Iterable[tuple[Token, Record]], first_free_row: int) -> None:
     for token, record in records:
-        doc.user_data["._.", _NAME, token.idx, None] = tuple(record)
+        doc.user_data[_key(token.idx)] = tuple(record)
     _set_hooks(doc, first_free_row)
 
 
 def read(token: Token) -> Record | None:
-    stored = token.doc.user_data.get(("._.", _NAME, token.idx, None))
+    stored = token.doc.user_data.get(_key(token.idx))
     return Record(*stored) if stored and stored[0] == token.orth else None
 
 
@@ -102,7 +105,7 @@ def detach(doc: Doc) -> Doc:
 
 def _set_hooks(doc: Doc, first_free_row: int) -> None:
     # A Doc from `Span.as_doc` shares its parent's dict.
-    hooks = {"vector": partial(_vector, first_free_row), "has_vector": _has_vector}
+    hooks: dict[str, Any] = {"vector": partial(_vector, first_free_row), "has_vector": _has_vector}
     doc.user_token_hooks = doc.user_token_hooks | hooks
     doc.vector = doc.vector_norm = None  # type: ignore[assignment]
 
@@ -133,10 +136,11 @@ def _merged_vector(token: Token) -> Any:
     spaCy adds a merged token to the table with the vector that it had in the first
     Doc, which would carry that Doc's context into all later ones.
     """
-    vocab, text, parts = token.vocab, token.text, []
+    vocab: Any = token.vocab
+    text, parts = token.text, []
     xp = get_array_module(vocab.vectors.data)
     for offset in range(len(text)):
-        stored = token.doc.user_data.get(("._.", _NAME, token.idx + offset, None))
+        stored = token.doc.user_data.get(_key(token.idx + offset))
         if stored and stored[1] is not None and stored[0] in vocab.strings:
             size = len(vocab.strings[stored[0]])
             text = text[:offset] + " " * size + text[offset + size :]

@@ -63,7 +63,7 @@ class OOVVectors(Pipe, language.Linked):
         self.context = context
         self.min_confidence = min_confidence
         self.feed_models = feed_models
-        self._tokenizer = nlp.tokenizer
+        self._nlp = nlp
         self._too_early: list[str] = []
         self._saved: State | None = None
         self._start()
@@ -158,7 +158,7 @@ class OOVVectors(Pipe, language.Linked):
             )
 
         def cut(sentence: str, word: str) -> Context:
-            return context_in([token.text for token in self._tokenizer(sentence)], word)
+            return context_in([token.text for token in self._nlp.make_doc(sentence)], word)
 
         if not (self.context and self._prepare().lookup.uses_context):
             return None
@@ -221,7 +221,11 @@ class OOVVectors(Pipe, language.Linked):
 
     def _load(self, saved: State | None) -> None:
         table = Table(self.vocab)
-        model = self.method.build(table) if saved is None else self.method.restore(table, saved)
+        model = (
+            self.method.build(table)
+            if saved is None
+            else self.method.restore(self._nlp, table, saved)
+        )
         self._saved = state = self.method.save(table, model)
         self._ready = _Ready(table, model, Lookup(table, model), state, BatchCache(CACHE_WORDS))
 

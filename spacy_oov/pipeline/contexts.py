@@ -32,4 +32,4 @@ def _window(doc: Doc, at: int) -> Context:
     while end < min(at + 1 + WINDOW, len(doc)) and not doc[end].is_sent_start:
         end += 1
     left, right = doc[start:at], doc[at + 1 : end]
-    return Context(tuple([token.text for token in left]), tuple([token.text for token in right]))
+    return Context([token.text for token in left], [token.text for token in right], doc[at])

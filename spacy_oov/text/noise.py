@@ -114,6 +114,27 @@ def random_edit(word: str, rng: Random) -> str:
     return wrong
 
 
+_SLIPS = (
+    _rewrite(".(?=.)", 2, lambda pair, _: pair[::-1]),
+    _rewrite(".", 1, lambda *_: ""),
+    _rewrite(".", 1, lambda old, rng: old + rng.choice(string.ascii_lowercase)),
+    _rewrite(".", 1, _nearby),
+)
+
+
+def one_slip(word: str, rng: Random) -> str:
+    """Make one of LOVE's augmentations: swap, delete, insert, or hit a nearby key."""
+    return rng.choice(_SLIPS)(word, rng) or word
+
+
+def nonce_word(rng: Random) -> str:
+    """Make up a word that can be pronounced."""
+    syllables = (
+        rng.choice("bdfghklmnprstvz") + rng.choice("aeiou") for _ in range(rng.randint(2, 4))
+    )
+    return "".join(syllables) + rng.choice("klmnprst")
+
+
 def add_typos(words: list[str], rate: float, rng: Random) -> list[str]:
     """Make one random edit in a share of the alphabetic words of 4 or more letters."""
     return [

@@ -21,6 +21,7 @@ from ..neural.subword import SubwordNetwork
 from ..types import Model
 from .gradient import Imitate
 from .kesub import LeastSquares, Relate
+from .reading import Contrast, TuneMixing
 from .recipe import Recipe
 from .trainer import Stage, Trainer
 
@@ -28,6 +29,8 @@ STAGES: dict[str, type[Stage]] = {
     "least_squares": LeastSquares,
     "relate": Relate,
     "imitate": Imitate,
+    "contrast": Contrast,
+    "tune_mixing": TuneMixing,
 }
 
 
@@ -47,14 +50,16 @@ def fit_model(
         raise ConfigError(f"The config's [model] block is wrong: {error}") from error
     if isinstance(network, SubwordNetwork) != recipe.method.model.endswith(":Subword"):
         raise ConfigError(f"The config's [model] is not one for the method '{recipe.method.name}'.")
+    network.pipeline = resources.sources.nlp
     network.bind(table, network.prepare(resources))
-    scores = Trainer(network.to(device), resources, config["fit"]["seed"], checkpoint).train(stages)
+    network.move(device)
+    scores = Trainer(network, resources, config["fit"]["seed"], checkpoint).train(stages)
 
     raw = predict(network.eval(), Query(resources.held_out.words))
     calibration = Calibration.fit(
         table, raw, centred_cosines(table, raw.vectors, resources.held_out.rows)
     )
-    network.cpu()
+    network.move(torch.device("cpu"))
     model: Model = NeuralImputer(config["model"], network, calibration)
     if isinstance(network, SubwordNetwork):
         vectors = network.units.detach().numpy()

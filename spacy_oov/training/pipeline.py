@@ -33,7 +33,7 @@ def fit_state(
     recipe: Recipe, sources: Sources, table: Table, checkpoint: Path, gpu_id: int
 ) -> tuple[State, dict[str, list[float]]]:
     """Fit a method on a table. RETURNS (tuple): What to save, and the held-out scores."""
-    require("train", "torch", "scipy")
+    require("train", "torch", "scipy", "tokenizers", "rapidfuzz")
     from .fit import fit_model
 
     resources = Resources(sources, table, recipe.config["fit"]["seed"])
@@ -54,14 +54,19 @@ def fit_pipeline(
     recipe (Recipe): None for `fusion`, which only indexes the table.
     """
     check_free(output, overwrite)
-    nlp, scores = sources.nlp, {}
+    nlp = sources.nlp
+    scores: dict[str, list[float]] = {}
     settings: dict[str, Any] = {}
     if old := find_component(nlp):
         settings = dict(nlp.get_pipe_config(old.name))
         del settings["factory"]
         nlp.remove_pipe(old.name)
     settings["method"] = recipe.method.name if recipe else "fusion"
-    oov = cast(OOVVectors, nlp.add_pipe("oov_vectors", first=True, config=settings))
+    # A method that reads a transformer's states must come after the transformer.
+    reads = recipe and recipe.config["model"].get("transformer")
+    before = [n for n in nlp.pipe_names if reads and nlp.get_pipe_meta(n).factory == "transformer"]
+    place: dict[str, Any] = {"after": before[0]} if before else {"first": True}
+    oov = cast(OOVVectors, nlp.add_pipe("oov_vectors", config=settings, **place))
     nlp.meta.pop(META_KEY, None)
     if recipe:
         key = fit_key(recipe, sources, sources.table)

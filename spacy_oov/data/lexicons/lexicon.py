@@ -45,7 +45,8 @@ class Lexicon:
         synonyms = [pair for group in members.values() for pair in combinations(group, 2)]
         pairs = [p for a, b in links for p in product(members.get(a, ()), members.get(b, ()))]
         pairs += [pair for a, b in word_links for pair in product(number([a]), number([b]))]
-        words, defined = list(places), {}
+        words = list(places)
+        defined: dict[str, list[str]] = {}
         for concept, text in (definitions or {}).items():
             for place in members[concept]:
                 defined.setdefault(words[place], []).append(text)
@@ -73,6 +74,14 @@ class Lexicon:
         codes = _encode(*found.reshape(-1, 2).T)
         kept = [each[~np.isin(_encode(*each.T), codes)] for each in (self.pairs, self.synonyms)]
         return replace(self, pairs=kept[0], synonyms=kept[1])
+
+    def synonyms_of(self, words: Sequence[str]) -> list[list[str]]:
+        """List each word's synonyms that are not phrases."""
+        found: dict[str, list[str]] = {}
+        for a, b in np.r_[self.synonyms, self.synonyms[:, ::-1]].tolist():
+            if "_" not in self.words[b]:
+                found.setdefault(self.words[a], []).append(self.words[b])
+        return [found.get(fold_phrase(word), []) for word in words]
 
     def glosses(self) -> dict[str, str]:
         """Return each word's definition or, where it has none, its related words."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import HIDDEN, dense_relu, dot, helper, kernel, prefetch
+from ..jit import HIDDEN, dense_relu, dot, f32, helper, i64, kernel, prefetch
 from .candidates import POOL
 from .features import FEATURES, Pools
 from .index import Index
@@ -83,7 +83,7 @@ def _layer(
 
 @helper
 def _softmax(logits: Floats, count: int, out: Floats) -> None:
-    top, total = logits[0], np.float32(0)
+    top, total = logits[0], f32(0)
     for k in range(count):
         top = max(top, logits[k])
     for k in range(count):
@@ -110,7 +110,7 @@ def _choose(scores: Floats, size: int, chosen: Ints) -> int:
     floor = scores[0]
     for c in range(size):
         floor = max(floor, scores[c])
-    floor -= np.float32(MARGIN)
+    floor -= f32(MARGIN)
     count = 0
     for c in range(size):
         score, place = scores[c], np.int32(0)
@@ -131,7 +131,7 @@ def _blend(
 ) -> None:  # fmt: skip
     scores, logits, norms, shared = stats[0], stats[1], stats[2], stats[3]
     first, inputs, second, mean = hidden[0], hidden[1], hidden[2], rows[CHOSEN]
-    one, small = np.float32(1), np.float32(EPSILON)
+    one, small = f32(1), f32(EPSILON)
     for w in range(len(pools.counts)):
         size, chosen, weights = pools.counts[w], out.chosen[w], out.weights[w]
         if size == 0:
@@ -149,12 +149,12 @@ def _blend(
         for k in range(count):
             entry = pools.entries[w, chosen[k]]
             source = index.centroids[entry] if chosen[k] < GROUPS else data[index.rows[entry]]
-            row, square, along = rows[k], np.float32(0), np.float32(0)
+            row, square, along = rows[k], f32(0), f32(0)
             for d in range(len(row)):
                 row[d] = source[d]
                 square += source[d] * source[d]
                 along += source[d] * index.direction[d]
-            norms[k] = np.sqrt(square) + np.float32(1e-20)
+            norms[k] = np.sqrt(square) + f32(1e-20)
             shared[k] = along / norms[k]
             logits[k] = scores[chosen[k]]
         _softmax(logits, count, weights)
@@ -180,7 +180,7 @@ def _blend(
 
         vector = out.vectors[w]
         _mix(rows, weights, norms, count, vector)
-        length, spread, summary = np.float32(0), np.float32(0), inputs[0]
+        length, spread, summary = f32(0), f32(0), inputs[0]
         for h in range(HIDDEN):
             summary[h] = 0
         for k in range(count):
@@ -193,14 +193,14 @@ def _blend(
         summary[HIDDEN + 1] = spread
         summary[HIDDEN + 2] = weights[0]
         logits[0] = 0
-        _layer(inputs, np.int64(1), scorer.confidence, scorer.confidence_out, second, logits)
+        _layer(inputs, i64(1), scorer.confidence, scorer.confidence_out, second, logits)
         out.confidence[w] = one / (one + np.exp(-logits[0]))
         # Averaging keeps what all rows share and cancels much else, which would make a
         # vague guess look similar to every word.
-        excess = np.float32(_SHRINK) * (one - out.confidence[w]) * along
+        excess = f32(_SHRINK) * (one - out.confidence[w]) * along
         for d in range(len(vector)):
             vector[d] -= excess * index.direction[d]
         # Doc.vector is a plain mean, so the result must be as long as a real row.
-        length /= np.sqrt(dot(vector, vector)) + np.float32(1e-20)
+        length /= np.sqrt(dot(vector, vector)) + f32(1e-20)
         for d in range(len(vector)):
             vector[d] *= length

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...types import Ints
-from ..jit import helper, prefetch
+from ..jit import f32, helper, i64, prefetch
 from . import keys as K
 from .index import FAR_ENTRIES, Index
 from .spelling import FLAGS, HYPHEN, LENGTH, WIDE
@@ -47,9 +47,9 @@ def add_parts(
 
     RETURNS (tuple): The pool's size, and the number of pieces in the split.
     """
-    n, count = np.int64(query[LENGTH]), np.int64(K.GROUPS)
+    n, count = i64(query[LENGTH]), i64(K.GROUPS)
     shortest = 1 if query[FLAGS] & WIDE else 3
-    buckets, found, whole = index.buckets, work.found, np.int64(K.WHOLE)
+    buckets, found, whole = index.buckets, work.found, i64(K.WHOLE)
     for end in range(1, n + 1):
         for start in range(max(end - _LONGEST_PART, 0), end - shortest + 1):
             key = K.span_key(work.rolling, start, end, whole)
@@ -69,7 +69,7 @@ def add_parts(
             if not K.lookup(buckets, bits, key, found) or found[0] == skip:
                 continue
             entry = found[0]
-            cost = work.split_cost[start] + np.log(np.float32(entry + 50)) + 4 - 2 * marks
+            cost = work.split_cost[start] + np.log(f32(entry + 50)) + 4 - 2 * marks
             if cost < best:
                 best, work.split_start[end], work.split_entry[end] = cost, start, entry
             if marks == 2 or (marks and 2 * size >= min(n, 10)):
@@ -81,7 +81,7 @@ def add_parts(
     end, pieces = n, 0
     while end > 0:
         if work.split_entry[end] >= 0:
-            entry, source = work.split_entry[end], np.int64(1 << K.WHOLE | PART)
+            entry, source = work.split_entry[end], i64(1 << K.WHOLE | PART)
             count = add(index.records, pool, sources, count, entry, source)
         pieces += query[end - 1] != HYPHEN
         end = work.split_start[end]
@@ -107,7 +107,7 @@ def add_neighbours(
         source = SAME_END if side else SAME_START
         for i in range(max(at + 1 - _NEIGHBOURS, 0), min(at + 1 + _NEIGHBOURS, len(entries))):
             if entries[i] != skip and (keys[i, 0] ^ high) >> _AFTER_THREE_BYTES == 0:
-                entry = np.int64(entries[i])
+                entry = i64(entries[i])
                 count = add(index.records, pool, sources, count, entry, source)
     return count
 

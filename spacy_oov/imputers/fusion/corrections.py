@@ -7,7 +7,7 @@ import numpy as np
 
 from ...data.table import unit
 from ...types import Floats, Ints
-from ..jit import dot, kernel, prefetch
+from ..jit import dot, i64, kernel, prefetch
 from . import keys as K
 from .distance import compare, mark
 from .spelling import DIGIT, FLAGS, LENGTH, MISSPELLED, SEPARATOR, WIDE
@@ -45,7 +45,7 @@ def _find(
     bits = K.entry_bits(len(records))
     for entry in range(_FREQUENT, len(records)):
         record = records[entry]
-        n = np.int64(record[LENGTH])
+        n = i64(record[LENGTH])
         if n < 6 or record[FLAGS] & (DIGIT | SEPARATOR | WIDE):
             continue
         K.roll(record, work.rolling)
@@ -54,13 +54,13 @@ def _find(
             count -= 1
         for k in range(count):
             prefetch(buckets, K.place(work.keys[k], len(buckets)), 0)
-        mark(work.positions, record, np.int64(1))
-        best = np.int64(1 << 62)
+        mark(work.positions, record, i64(1))
+        best = i64(1 << 62)
         for k in range(count):
             for other in work.found[: K.lookup(buckets, bits, work.keys[k], work.found)]:
                 if other >= entry or corrections[other] * _RARER > entry:
                     continue
-                m = np.int64(records[other, LENGTH])
+                m = i64(records[other, LENGTH])
                 distance, prefix, suffix, _, _ = compare(work.positions, n, records[other])
                 # A change at either end is more often an inflection or another word.
                 inside = prefix > 0 and suffix > 0 and prefix < min(n, m)
@@ -69,4 +69,4 @@ def _find(
                     cosine = dot(data[rows[entry]], data[rows[other]])
                     if cosine * scales[entry] * scales[other] > _LEAST_COSINE:
                         best, corrections[entry] = rank, corrections[other]
-        mark(work.positions, record, np.int64(0))
+        mark(work.positions, record, i64(0))

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...text.noise import NEARBY_KEYS, SOUND_ALIKES, VOWELS
 from ...types import Floats, Ints
-from ..jit import helper
+from ..jit import f32, helper, i64
 from .spelling import LENGTH
 
 LETTER_SLOTS = 2048
@@ -27,7 +27,7 @@ def _costs() -> tuple[Floats, Floats, Floats]:
 
 
 _REPLACE, _OMIT, _ADD = _costs()
-_SWAP, _UNDOUBLE, _DOUBLE = np.float32(0.65), np.float32(0.4), np.float32(0.55)
+_SWAP, _UNDOUBLE, _DOUBLE = f32(0.65), f32(0.4), f32(0.55)
 
 
 @helper
@@ -49,11 +49,11 @@ def compare(positions: Ints, n: int, word: Ints) -> tuple[int, int, int, int, in
     """
     plus, minus, same, before, pairs = -1, 0, 0, 0, 0
     distance, prefix, suffix, bigrams, trigrams = n, 0, 0, 0, 0
-    m = np.int64(word[LENGTH])
+    m = i64(word[LENGTH])
     for j in range(m):
         match = positions[word[j] % LETTER_SLOTS]
         swapped = ((~same & match) << 1) & before
-        carried = np.int64(np.uint64(match & plus) + np.uint64(plus))
+        carried = i64(np.uint64(match & plus) + np.uint64(plus))
         same = (carried ^ plus) | match | minus | swapped
         up, down = minus | ~(same | plus), same & plus
         distance += (up >> (n - 1) & 1) - (down >> (n - 1) & 1)
@@ -77,7 +77,7 @@ def slip_cost(query: Ints, word: Ints, start: int, n: int, m: int, costs: Floats
         a = start + i - 1
         for j in range(m + 1):
             b = start + j - 1
-            best = np.float32(99 if i or j else 0)
+            best = f32(99 if i or j else 0)
             if i:
                 doubled = a > 0 and query[a] == query[a - 1]
                 best = costs[i - 1, j] + (_DOUBLE if doubled else _ADD[min(query[a], 127)])
@@ -87,7 +87,7 @@ def slip_cost(query: Ints, word: Ints, start: int, n: int, m: int, costs: Floats
                 best = min(best, costs[i, j - 1] + cost)
             if i and j:
                 cost = _REPLACE[min(word[b], 127), min(query[a], 127)]
-                best = min(best, costs[i - 1, j - 1] + cost * np.float32(query[a] != word[b]))
+                best = min(best, costs[i - 1, j - 1] + cost * f32(query[a] != word[b]))
             if i > 1 and j > 1 and query[a] == word[b - 1] and query[a - 1] == word[b]:
                 best = min(best, costs[i - 2, j - 2] + _SWAP)
             costs[i, j] = best

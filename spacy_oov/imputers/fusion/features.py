@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import helper, kernel, prefetch
+from ..jit import f32, helper, i64, kernel, prefetch
 from . import candidates as C
 from . import keys as K
 from .candidates import POOL
@@ -61,7 +61,7 @@ def _find_pools(
     bits = K.entry_bits(len(index.records))
     for w in range(len(queries)):
         query, pool, sources = queries[w], pools.entries[w], pools.sources[w]
-        n, flags = np.int64(query[LENGTH]), query[FLAGS]
+        n, flags = i64(query[LENGTH]), query[FLAGS]
         if n == 0:
             pools.counts[w] = 0
             continue
@@ -74,18 +74,18 @@ def _find_pools(
         count = C.add_lookalikes(index, bits, n_keys, skip[w], work, pool, sources, count)
 
         # A character of a wide script says about as much as three letters.
-        scale = np.float32(0.3 if flags & WIDE else 0.1)
+        scale = f32(0.3 if flags & WIDE else 0.1)
         of_query = (
-            np.float32(min(n * scale, 3)),
-            np.float32(flags & CAPITAL != 0),
-            np.float32(flags & UPPER != 0),
-            np.float32(flags & DIGIT != 0),
-            np.float32(flags & SEPARATOR != 0),
-            np.float32(min(pieces, 8) / 4),
-            np.float32(min(work.split_cost[n] / (50 * n * scale), 2)),
-            np.float32(count / POOL),
+            f32(min(n * scale, 3)),
+            f32(flags & CAPITAL != 0),
+            f32(flags & UPPER != 0),
+            f32(flags & DIGIT != 0),
+            f32(flags & SEPARATOR != 0),
+            f32(min(pieces, 8) / 4),
+            f32(min(work.split_cost[n] / (50 * n * scale), 2)),
+            f32(count / POOL),
         )
-        mark(work.positions, query, np.int64(1))
+        mark(work.positions, query, i64(1))
         c = 0
         while c < count:
             out = pools.features[w, c]
@@ -102,14 +102,14 @@ def _find_pools(
                 entry = pool[c]
                 edits = _describe(index, query, scale, entry, sources[c], work, out[_OF_QUERY:])
                 if edits < 4 and index.records[entry, FLAGS] & MISSPELLED:
-                    right, votes = np.int64(index.corrections[entry]), 8 >> edits << C.VOTES
+                    right, votes = i64(index.corrections[entry]), 8 >> edits << C.VOTES
                     if right != skip[w]:
                         count = C.add(index.records, pool, sources, count, right, votes)
             c += 1
-        mark(work.positions, query, np.int64(0))
+        mark(work.positions, query, i64(0))
         for c in range(K.GROUPS, count):
-            votes = np.float32(sources[c] >> C.VOTES)
-            pools.features[w, c, _OF_QUERY + _OF_WORD - 1] = votes / (votes + 4)
+            tally = f32(sources[c] >> C.VOTES)
+            pools.features[w, c, _OF_QUERY + _OF_WORD - 1] = tally / (tally + 4)
         pools.counts[w] = count
 
 
@@ -117,9 +117,9 @@ def _find_pools(
 def _affix(affixes: Floats, record: Ints, size: int, kind: int) -> tuple[float, float]:
     """Say how common the word's first or last letters are as an affix, and how mild."""
     if size == 0:
-        return np.float32(1.3), np.float32(1)
+        return f32(1.3), f32(1)
     if size > MAX_AFFIX:
-        return np.float32(0), np.float32(0)
+        return f32(0), f32(0)
     start = 0 if kind == K.PREFIX else record[LENGTH] - size
     at = K.place(K.letters_key(record, start, start + size, kind), len(affixes))
     return affixes[at, 0], affixes[at, 1]
@@ -132,22 +132,22 @@ def _describe(
 ) -> int:  # fmt: skip
     """Write a known word's features, but for its votes. Return its edit distance."""
     word = index.records[entry]
-    n, m, flags = np.int64(query[LENGTH]), np.int64(word[LENGTH]), word[FLAGS]
+    n, m, flags = i64(query[LENGTH]), i64(word[LENGTH]), word[FLAGS]
     distance, prefix, suffix, bigrams, trigrams = compare(work.positions, n, word)
-    slips = np.float32(4)
+    slips = f32(4)
     if distance <= (3 if entry < FAR_ENTRIES else 1) and 2 * distance <= n and scale < 0.2:
         same = min(prefix + suffix, n, m)
         slips = slip_cost(query, word, prefix, n - same, m - same, work.costs)
     edits = distance * scale * 10
-    per_letter = np.float32(1) / np.float32(n)
+    per_letter = f32(1) / f32(n)
 
-    out[0] = np.log(np.float32(entry + 100)) * np.float32(0.3) - 3
+    out[0] = np.log(f32(entry + 100)) * f32(0.3) - 3
     out[1] = min(m * scale, 3)
     out[2] = min(edits, 8) / 4
     out[3] = distance == 0
     out[4] = edits < 1.5
     out[5] = edits < 2.5
-    out[6] = np.float32(distance) / np.float32(max(n, m))
+    out[6] = f32(distance) / f32(max(n, m))
     out[7] = slips / 2
     out[8] = min(prefix * scale, 2)
     out[9] = min(suffix * scale, 2)

@@ -7,7 +7,7 @@ import numpy as np
 from ...data.table import Table, unit
 from ...errors import TableError
 from ...types import Floats, Ints
-from ..jit import dot, kernel, prefetch
+from ..jit import dot, i64, kernel, prefetch
 from . import keys as K
 from .corrections import find_corrections
 from .spelling import ENTRY_WIDTH, LENGTH, spell
@@ -58,13 +58,14 @@ def build_index(table: Table) -> Index:
     sizes = np.zeros(len(centroids), np.float32)
     affixes = np.zeros((2**16, 2), np.float32)
     norms = table.norms()[rows]
+    scales = np.reciprocal(norms)
     _fill(
-        records, rows, table.data, 1 / norms, buckets, sort_keys, centroids, sizes,
+        records, rows, table.data, scales, buckets, sort_keys, centroids, sizes,
         affixes, Workspace.create(),
     )  # fmt: skip
 
     order = np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
-    corrections = find_corrections(records, rows, table.data, 1 / norms, buckets)
+    corrections = find_corrections(records, rows, table.data, scales, buckets)
     direction = unit(centroids.sum(axis=0))
     centred = centroids - np.outer(centroids @ direction, direction)
     # The mean dot product of two different members.
@@ -103,7 +104,7 @@ def _fill(
     # Whole words go in first, so that no full bucket turns one away.
     for entry in range(len(records)):
         record = records[entry]
-        key = K.letters_key(record, np.int64(0), np.int64(record[LENGTH]), np.int64(K.WHOLE))
+        key = K.letters_key(record, i64(0), i64(record[LENGTH]), i64(K.WHOLE))
         K.insert(buckets, bits, key, entry, K.CAPACITY[K.WHOLE])
 
     for entry in range(len(records)):
@@ -123,11 +124,11 @@ def _fill(
         for k in range(count):
             K.insert(buckets, bits, keys[k], entry, K.CAPACITY[kinds[k]])
 
-        n = np.int64(record[LENGTH])
+        n = i64(record[LENGTH])
         for size in range(1, min(n - 3, MAX_AFFIX + 1) if entry < _AFFIX_ENTRIES else 0):
             for kind in (K.PREFIX, K.SUFFIX):
                 stem, affix = (size, 0) if kind == K.PREFIX else (0, n - size)
-                key = K.span_key(rolling, stem, stem + n - size, np.int64(K.WHOLE))
+                key = K.span_key(rolling, stem, stem + n - size, i64(K.WHOLE))
                 if K.lookup(buckets, bits, key, found) and found[0] < len(rows):
                     cosine = dot(vector, data[rows[found[0]]]) * scales[entry]
                     key = K.span_key(rolling, affix, affix + size, kind)

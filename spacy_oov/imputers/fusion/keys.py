@@ -9,7 +9,7 @@ import numpy as np
 
 from ...text.noise import VOWELS
 from ...types import Ints
-from ..jit import helper
+from ..jit import helper, i64
 from .spelling import DIGIT, FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, WIDE
 
 SLOTS = 16
@@ -70,7 +70,7 @@ def _seal(value: np.uint64, kind: int) -> np.uint64:
 
 @helper
 def span_key(rolling: Ints, start: int, end: int, kind: int) -> np.uint64:
-    return _seal(_join(np.uint64(0), rolling, start, end), np.int64(kind))
+    return _seal(_join(np.uint64(0), rolling, start, end), i64(kind))
 
 
 @helper
@@ -79,7 +79,7 @@ def letters_key(record: Ints, start: int, end: int, kind: int) -> np.uint64:
     value = np.uint64(0)
     for i in range(start, end):
         value = _extend(value, record[i] + 1)
-    return _seal(value, np.int64(kind))
+    return _seal(value, i64(kind))
 
 
 @helper
@@ -90,8 +90,8 @@ def likeness_keys(record: Ints, rolling: Ints, far: bool, keys: Ints, kinds: Int
     far (bool): Whether to delete two letters as well as one.
     RETURNS (int): The number of keys written.
     """
-    n, flags = np.int64(record[LENGTH]), record[FLAGS]
-    near = np.int64(NEAR)
+    n, flags = i64(record[LENGTH]), record[FLAGS]
+    near = i64(NEAR)
     keys[0], kinds[0] = _seal(rolling[n], near), NEAR
     count = 1
     for i in range(n if n > 1 else 0):
@@ -103,7 +103,7 @@ def likeness_keys(record: Ints, rolling: Ints, far: bool, keys: Ints, kinds: Int
     value, last = np.uint64(0), 0
     kind = NUMBER if flags & DIGIT else SOUND
     for i in range(n):
-        letter = np.int64(record[i])
+        letter = i64(record[i])
         if kind == NUMBER:
             value = _extend(value, 48 if 48 <= letter <= 57 else letter)
         else:
@@ -111,13 +111,13 @@ def likeness_keys(record: Ints, rolling: Ints, far: bool, keys: Ints, kinds: Int
             if sound != last and (sound or i == 0):
                 value, last = _extend(value, sound), sound
             elif i == 0:
-                value = _extend(value, np.int64(1))
+                value = _extend(value, i64(1))
     keys[count], kinds[count] = _seal(value, kind), kind
     count += 1
 
     size = 2 if flags & WIDE else 5
     for i in range(n - size + 1):
-        keys[count], kinds[count] = span_key(rolling, i, i + size, np.int64(GRAM)), GRAM
+        keys[count], kinds[count] = span_key(rolling, i, i + size, i64(GRAM)), GRAM
         count += 1
 
     if far and 6 <= n <= 16 and not flags & (DIGIT | WIDE):
@@ -132,7 +132,7 @@ def likeness_keys(record: Ints, rolling: Ints, far: bool, keys: Ints, kinds: Int
 @helper
 def group_key(record: Ints, group: int) -> np.uint64:
     """Return the key of a word's group of the kind GROUP_KINDS[group]."""
-    n, flags, kind = np.int64(record[LENGTH]), record[FLAGS], GROUP_KINDS[group]
+    n, flags, kind = i64(record[LENGTH]), record[FLAGS], GROUP_KINDS[group]
     if kind == SHAPE:
         script = record[0] >> (12 if flags & WIDE else 7)
         shape = ((flags & ~3) * 1024 + script) * 16 + min(n, 8)
@@ -145,7 +145,7 @@ def group_key(record: Ints, group: int) -> np.uint64:
 @helper
 def place(key: np.uint64, size: int) -> int:
     """Return a key's row in a table of this size."""
-    return np.int64(((key >> _HALF) * np.uint64(size)) >> _HALF)
+    return i64(((key >> _HALF) * np.uint64(size)) >> _HALF)
 
 
 @helper
@@ -159,7 +159,7 @@ def entry_bits(entries: int) -> int:
 
 @helper
 def _tag(key: np.uint64, id_bits: int) -> int:
-    return (np.int64(key >> np.uint64(12)) & (0xFFFFFFFF >> id_bits)) | 1
+    return (i64(key >> np.uint64(12)) & (0xFFFFFFFF >> id_bits)) | 1
 
 
 @helper
@@ -194,7 +194,7 @@ def lookup(buckets: Ints, id_bits: int, key: np.uint64, found: Ints) -> int:
 @helper
 def sort_key(record: Ints, backwards: int) -> tuple[np.uint64, np.uint64]:
     """Pack a word's first or last letters into 16 bytes that sort as the word does."""
-    n = np.int64(record[LENGTH])
+    n = i64(record[LENGTH])
     high = low = np.uint64(0)
     free = 128
     for i in range(n):

@@ -11,7 +11,7 @@ import numpy as np
 
 from ...text.normalize import normalize
 from ...types import Ints
-from ..jit import kernel
+from ..jit import i64, kernel
 
 #: A known word's record fills one cache line. A query's positions fit in 64 bits.
 ENTRY_WIDTH, QUERY_WIDTH = 32, 64
@@ -73,7 +73,7 @@ def _spell(codes: Ints, sizes: Ints, letters: Ints, kinds: Ints, records: Ints, 
         start, end = end, end + sizes[w]
         n = flags = run = before = 0
         for i in range(start, end):
-            letter, kind = letters[codes[i]], np.int64(kinds[codes[i]])
+            letter, kind = letters[codes[i]], i64(kinds[codes[i]])
             run = run + 1 if n and letter == record[n - 1] else 1
             # "sooooo" says no more than "sooo".
             if (run > 3 and kind != DIGIT) or n == len(record) + FLAGS:

@@ -1,0 +1,185 @@
+"""The stages of the reading-comprehension model, LOVE and HiCE."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import cdist
+from torch import Tensor
+from torch.nn.functional import normalize
+
+from ..data.resources import Resources, Words
+from ..data.splits import centred_cosines
+from ..errors import ConfigError
+from ..neural.network import Network
+from ..neural.reading import Parts, ReadingNetwork
+from ..text.contexts import MAX_CONTEXTS
+from ..text.noise import nonce_word, one_slip
+from ..types import Ints
+from .gradient import GradientRun, GradientStage
+from .sentences import SentenceSampler
+from .trainer import Run
+
+_BLOCK = 20_000
+
+
+class Contrast(GradientStage):
+    """Eq. 8 to 10: bring each word to its row, and spread a batch's words apart."""
+
+    #: What is trained: the form encoder, the context encoder, or Eq. 7 as a whole.
+    part: Literal["form", "context", "all"]
+    #: The weight of the uniformity term. At 0, this is HiCE's cosine loss.
+    uniformity: NonNegativeFloat = 1.0
+    #: Look-alike words that join each word in its batch.
+    hard_negatives: NonNegativeInt = 0
+    #: The shares of words that are misspelled, and that a synonym stands in for.
+    typos: float = Field(0.0, ge=0, le=1)
+    synonyms: float = Field(0.0, ge=0, le=1)
+    max_words: PositiveInt = 10**7
+    #: The most sentences of a word that are ever read.
+    max_sentences: PositiveInt = 32
+
+    def start(self, network: Network, resources: Resources) -> Run:
+        if not isinstance(network, ReadingNetwork) or (
+            self.part != "form" and not network.uses_context
+        ):
+            raise ConfigError(
+                f"The config's [model] has no part '{self.part}' for a contrast stage."
+            )
+        return _ContrastRun(self, network, resources)
+
+
+class _ContrastRun(GradientRun):
+    network: ReadingNetwork
+
+    def __init__(self, stage: Contrast, network: ReadingNetwork, resources: Resources) -> None:
+        super().__init__(stage, network, resources)
+        self.stage = stage
+        words = resources.train if stage.part == "form" else resources.seen_words[0]
+        if stage.part == "form" and network.uses_context:
+            words = words.take(np.flatnonzero(~np.isin(words.rows, resources.seen_words[1].rows)))
+        self.words = words.take(np.arange(min(stage.max_words, len(words.rows))))
+        self.lookalikes = _lookalikes(self.words.words, stage.hard_negatives)
+        self.synonyms = resources.lexicon.synonyms_of(self.words.words) if stage.synonyms else []
+        if stage.part != "form":
+            self.sampler = SentenceSampler(network, resources, stage.max_sentences)
+        if stage.part == "all":
+            self.sampler.rebuild_index()
+
+    def batches(self, rng: Generator) -> Sequence[Ints]:
+        """With hard negatives, a share of the words lead, so that an epoch keeps its size."""
+        count = len(self.words.rows)
+        leaders = rng.permutation(count)[: max(count // (1 + self.stage.hard_negatives), 1)]
+        if self.stage.part == "form":
+            leaders = leaders[
+                np.argsort([len(self.words.words[i]) + 6 * rng.random() for i in leaders])
+            ]
+        batches = self.split(np.c_[leaders, self.lookalikes[leaders]].ravel())
+        return [np.unique(batches[i]) for i in rng.permutation(len(batches))]
+
+    def loss(self, batch: Ints, rng: Generator) -> Tensor:
+        stage, network, chosen = self.stage, self.network, self.words.take(batch)
+        random = Random(int(rng.integers(2**62)))
+        spellings = [self._augment(i, random) for i in batch.tolist()]
+        if stage.part == "form":
+            vectors = network.read_form(spellings)
+        else:
+            # Under Eq. 7 some words get no sentence, so that the form learns to stand alone.
+            shots = rng.integers(-2 if stage.part == "all" else 1, MAX_CONTEXTS + 1, len(batch))
+            sentences = self.sampler.draw(chosen, shots.clip(0), rng)
+            if stage.part == "all":
+                vectors = network(spellings, sentences, chosen.rows)
+            else:
+                vectors = network.read_contexts(sentences)[0]
+        alignment = (vectors - normalize(self.targets(chosen.rows))).square().sum(-1).mean()
+        if not stage.uniformity or len(batch) < 2:
+            return alignment
+        distances = 2 - 2 * (vectors @ vectors.T).float()
+        others = ~torch.eye(len(batch), dtype=torch.bool, device=vectors.device)
+        return alignment + stage.uniformity * (-2 * distances[others]).exp().mean().log()
+
+    def _augment(self, place: int, random: Random) -> str:
+        word, lot = self.words.words[place], random.random()
+        if lot < self.stage.typos:
+            return one_slip(word, random)
+        if lot < self.stage.typos + self.stage.synonyms and self.synonyms[place]:
+            return random.choice(self.synonyms[place])
+        return word
+
+    @torch.no_grad()
+    def score(self) -> float:
+        if self.stage.part == "form":
+            return super().score()
+        if self.stage.part == "all":
+            self.sampler.rebuild_index()
+        held = self.resources.seen_words[1]
+        parts = self.sampler.parts(held, np.arange(len(held.rows)) % 6 + 1)
+        vectors = self.network.mix(parts) if self.stage.part == "all" else parts.context
+        return float(centred_cosines(self.resources.table, vectors.cpu().numpy(), held.rows).mean())
+
+
+def _lookalikes(words: list[str], count: int) -> Ints:
+    """Find each word's nearest spellings, among the words of about its frequency."""
+    found = np.zeros((len(words), count), np.int64)
+    for start in range(0, len(words) if count else 0, _BLOCK):
+        block = [word.lower() for word in words[start : start + _BLOCK]]
+        distances = cdist(block, block, scorer=Levenshtein.distance, dtype=np.uint8)
+        each = np.arange(len(block))
+        distances[each, each] = 255
+        for k in range(count):
+            nearest = distances.argmin(axis=1)
+            found[start + each, k], distances[each, nearest] = start + nearest, 255
+    return found
+
+
+class TuneMixing(GradientStage):
+    """Tunes Eq. 7's alpha and beta on words that neither encoder was trained on.
+
+    Both may then depend on how well the spelling agrees with the sentences.
+    """
+
+    #: The share of words given a made-up spelling, as a new name has.
+    nonces: float = Field(0.0, ge=0, le=1)
+    max_sentences: PositiveInt = 32
+
+    def start(self, network: Network, resources: Resources) -> Run:
+        if not isinstance(network, ReadingNetwork) or not network.uses_context:
+            raise ConfigError("A tune_mixing stage needs a [model] that reads contexts.")
+        return _TuneRun(self, network, resources)
+
+
+class _TuneRun(GradientRun):
+    network: ReadingNetwork
+
+    def __init__(self, stage: TuneMixing, network: ReadingNetwork, resources: Resources) -> None:
+        super().__init__(stage, network, resources)
+        sampler = SentenceSampler(network, resources, stage.max_sentences)
+        sampler.rebuild_index()
+        held, random = resources.seen_words[1], Random(0)
+        places = np.repeat(np.arange(len(held.rows)), 4)
+        words, self.rows = held.take(places)
+        spellings = [nonce_word(random) if random.random() < stage.nonces else w for w in words]
+        self.parts = sampler.parts(
+            Words(spellings, self.rows), np.tile([1, 2, 4, 8], len(held.rows))
+        )
+        self.tuning, self.checking = np.flatnonzero(places % 4), np.flatnonzero(places % 4 == 0)
+
+    def batches(self, rng: Generator) -> Sequence[Ints]:
+        return self.split(rng.permutation(self.tuning))
+
+    def loss(self, batch: Ints, rng: Generator) -> Tensor:
+        """The score of the hidden-word test, since the shared direction is no evidence."""
+        made = self.network.mix(Parts(*(part[batch] for part in self.parts)))
+        shared = self.network.tensor(self.resources.table.direction)
+        both = torch.stack([made, self.targets(self.rows[batch])])
+        return -torch.cosine_similarity(
+            *(both - (both * shared).sum(-1, keepdim=True) * shared)
+        ).mean()
+
+    def score(self) -> float:
+        return -self.loss(self.checking, np.random.default_rng()).item()
