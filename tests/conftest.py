@@ -60,7 +60,7 @@ def quick_config(name):
     small = {"pieces": 1500, "hidden": 16, "index_words": 300, "filters": 8}
     config["model"].update({k: v for k, v in small.items() if type(config["model"].get(k)) is int})
     for stage in config["stages"].values():
-        stage.update({"batch_size": 64} if "batch_size" in stage else {}, epochs=2)
+        stage.update({"batch_size": 64} if "batch_size" in stage else {}, epochs=4)
         if stage["kind"] == "contrast":
             stage.update(max_words=2000, max_sentences=4)
     return config

@@ -69,13 +69,27 @@ def test_the_solver_reaches_the_least_squares_optimum(bare):
     assert_allclose(network.units.detach(), np.linalg.lstsq(design, targets)[0], atol=1e-3)
 
 
-@pytest.mark.parametrize("method", ["kesub", "kesub-paper", "kesub-no-subword"])
+@pytest.mark.parametrize("method", ["kesub", "kesub-no-subword"])
 def test_the_lexicon_places_a_word_that_spelling_cannot(fit, method):
     def nearness(oov):
         made, dog, car = oov.impute(["wampimuk", "dog", "car"])
         return cosine(made, dog) - cosine(made, car)
 
     assert nearness(fit("with", "--method", method)) > nearness(fit("without", "--method", "bos"))
+
+
+@pytest.mark.parametrize("negatives", ["max-sim", "random"])
+def test_the_second_stage_lowers_the_margin_loss(bare, lexicon_file, negatives):
+    resources = Resources(Sources(bare, str(lexicon_file)), Table(bare.vocab))
+    network = build_network(load_recipe("kesub-paper").config["model"], 300)
+    network.bind(resources.table, network.prepare(resources))
+    torch.nn.init.normal_(network.units, std=0.1, generator=torch.Generator().manual_seed(0))
+    stage = kesub.Relate(epochs=1, batch_size=64, learn_rate=0.01, negatives=negatives)
+    run, rng = stage.start(network, resources), np.random.default_rng(0)
+    before = -run.score()
+    for batch in run.batches(rng):
+        run.step(batch, 0, rng)
+    assert 0 < -run.score() < 0.95 * before
 
 
 @pytest.mark.parametrize(

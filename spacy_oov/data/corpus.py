@@ -31,7 +31,9 @@ def read_texts(path: Path) -> Iterator[str]:
     """Yield the lines of a text file, the 'text' of JSONL or .spacy, or a folder's or zip's."""
     if path.is_dir():
         for file in sorted(path.rglob("*")):
-            if file.is_file() and not any(p.startswith((".", "__MACOSX")) for p in file.relative_to(path).parts):
+            if file.is_file() and not any(
+                p.startswith((".", "__MACOSX")) for p in file.relative_to(path).parts
+            ):
                 yield from read_texts(file)
     elif path.suffix.lower() == ".spacy":
         yield from _read_docbin(path)

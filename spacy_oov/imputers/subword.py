@@ -12,10 +12,12 @@ from .jit import f32, frozen, kernel, prefetch
 from .ngrams import Bags, Shape, Vocabulary
 
 _CHUNK = 512
+#: The 16 levels lie evenly on both sides of this.
+_MIDDLE = 7.5
 
 
 class Subword:
-    """Each n-gram's vector is stored as a byte for each dimension, times one scale."""
+    """Each n-gram's vector is stored as 4 bits for each dimension, times one scale."""
 
     uses_context = False
 
@@ -30,8 +32,8 @@ class Subword:
     def from_vectors(
         cls, shape: Shape, vocabulary: Vocabulary, vectors: Floats, calibration: Calibration
     ) -> "Subword":
-        scales = np.maximum(np.abs(vectors).max(axis=1) / 127, f32(1e-20))
-        levels = np.rint(vectors / scales[:, None]).astype(np.int8)
+        parts = map(_quantize, np.array_split(vectors, 1 + len(vectors) // 1024))
+        levels, scales = map(np.concatenate, zip(*parts, strict=True))
         arrays = {"levels": levels, "scales": scales} | vocabulary._asdict() | calibration._asdict()
         return cls(State(arrays, shape._asdict()))
 
@@ -45,7 +47,7 @@ class Subword:
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
-        vectors = np.empty((len(words), self._levels.shape[1]), np.float32)
+        vectors = np.empty((len(words), len(self._calibration.fallback)), np.float32)
         confidence = np.empty(len(words), np.float32)
         for start in range(0, len(words), _CHUNK):
             chunk = slice(start, start + _CHUNK)
@@ -57,11 +59,11 @@ class Subword:
         return Imputed(vectors, confidence)
 
     def explain(self, word: str) -> list[Evidence]:
-        """Weigh each n-gram by the length of its vector."""
+        """Weigh each n-gram by the scale of its vector."""
         hashes = self._shape.hash([word]).values
         found = self._vocabulary.find(Bags(hashes, np.arange(len(hashes) + 1)))
         names = compress(self._shape.spell_out(word), np.diff(found.starts))
-        lengths = np.linalg.norm(self._levels[found.values], axis=1) * self._scales[found.values]
+        lengths = self._scales[found.values]
         shares = (lengths / max(lengths.sum(), 1e-20)).tolist()
         evidence = [
             Evidence(name, "ngram", share) for name, share in zip(names, shares, strict=False)
@@ -74,20 +76,35 @@ def coverage(hashed: Bags, found: Bags) -> Floats:
     return (np.diff(found.starts) / np.diff(hashed.starts)).astype(np.float32)
 
 
+def _quantize(vectors: Floats) -> tuple[Ints, Floats]:
+    """Pack the first half of each vector into the low bits, and the rest into the high."""
+    # About a third of the spread suits normal values. Rows with outliers need more.
+    spread = np.sqrt(np.mean(vectors**2, axis=1, keepdims=True))
+    scales = np.maximum(spread / 3, np.abs(vectors).max(axis=1, keepdims=True) / 10)
+    levels = np.rint(vectors / np.maximum(scales, 1e-30) + _MIDDLE).clip(0, 15).astype(np.uint8)
+    low, high = np.split(np.pad(levels, ((0, 0), (0, vectors.shape[1] % 2))), 2, axis=1)
+    return low | high << 4, scales[:, 0]
+
+
 @kernel
 def _mean(levels: Ints, scales: Floats, places: Ints, starts: Ints, out: Floats) -> None:
+    half = levels.shape[1]
     for w in range(len(out)):
-        vector, last = out[w], starts[w + 1] - 1
-        for d in range(len(vector)):
-            vector[d] = 0
-        share = f32(1) / f32(max(starts[w + 1] - starts[w], 1))
+        low, high, last = out[w, :half], out[w, half:], starts[w + 1] - 1
+        share, offset = f32(1) / f32(max(starts[w + 1] - starts[w], 1)), f32(0)
+        for at in range(starts[w], last + 1):
+            offset -= f32(_MIDDLE) * share * scales[places[at]]
+        for d in range(out.shape[1]):
+            out[w, d] = offset
         # Two rows a pass halves the traffic to the sum.
         for at in range(starts[w], last + 1, 2):
-            for ahead in places[at + 12 : at + 14]:
-                for d in range(0, len(vector) + 63, 64):
-                    prefetch(levels, ahead, min(d, len(vector) - 1))
+            for ahead in places[at + 16 : at + 18]:
+                for d in range(0, half + 63, 64):
+                    prefetch(levels, ahead, min(d, half - 1))
             first, second = levels[places[at]], levels[places[min(at + 1, last)]]
             a = scales[places[at]] * share
             b = scales[places[at + 1]] * share if at < last else f32(0)
-            for d in range(len(vector)):
-                vector[d] += a * f32(first[d]) + b * f32(second[d])
+            for d in range(half):
+                low[d] += a * f32(first[d] & 15) + b * f32(second[d] & 15)
+            for d in range(len(high)):
+                high[d] += a * f32(first[d] >> 4) + b * f32(second[d] >> 4)

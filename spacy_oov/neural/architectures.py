@@ -13,13 +13,13 @@ def build_subword_v1(
     max_n: int,
     min_count: int,
     max_units: int,
-    lexicon_units: Literal["none", "ngrams", "new words", "all words"],
+    lexicon_units: Literal["none", "ngrams", "words"],
 ) -> Model[Any, Any]:
     """The mean of n-gram vectors, for `kesub` and `bos`.
 
     min_count (int): Keep the n-grams that this many words have, up to `max_units`.
     lexicon_units (str): What the lexicon adds: nothing; its n-grams; or those and a
-        unit for each whole word, of the words that the table lacks or of all.
+        unit for each of its whole words.
     """
     from ..imputers.ngrams import Shape
     from .network import wrap

@@ -31,10 +31,10 @@ class SubwordNetwork(Network):
         whole: Ints = np.empty(0, np.uint64)
         if self.lexicon_units != "none":
             lexicon = resources.lexicon.words
-            new = [lexicon[i] for i in np.flatnonzero(resources.lexicon_rows < 0)]
-            words = words + new
-            listed = {"ngrams": [], "new words": new, "all words": lexicon}[self.lexicon_units]
-            hashed = self.shape.hash(listed[: self.max_units * 2 // 3])
+            words = words + [lexicon[i] for i in np.flatnonzero(resources.lexicon_rows < 0)]
+            hashed = self.shape.hash(
+                lexicon[: self.max_units] if self.lexicon_units == "words" else []
+            )
             whole = hashed.values[hashed.starts[1:] - 1]
         hashed = self.shape.hash(words)
         hashes, counts = np.unique(

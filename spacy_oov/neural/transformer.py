@@ -54,26 +54,22 @@ class TransformerReader:
         unread = sorted((doc for doc, _ in places if doc._.trf_data is None), key=len)
         for _ in self._pipe.pipe(unread, batch_size=64):
             pass
-        states = {id(doc): doc for doc, _ in places}
-        by_token = {key: _token_states(doc) for key, doc in states.items()}
         result = np.zeros((len(places), 2, self.width // 2), np.float32)
         for out, (doc, at), (left, right, _) in zip(result, places, contexts, strict=True):
-            tokens = by_token[id(doc)]
-            out[0] = tokens[at]
-            out[1] = (tokens[at - len(left) : at + 1 + len(right)].sum(0) - out[0]) / max(
-                len(left) + len(right), 1
-            )
+            states = _token_states(doc, at - len(left), at + 1 + len(right))
+            out[0] = states[len(left)]
+            out[1] = (states.sum(0) - out[0]) / max(len(states) - 1, 1)
         return result.reshape(len(places), self.width)
 
 
-def _token_states(doc: Doc) -> Floats:
+def _token_states(doc: Doc, start: int, end: int) -> Floats:
     """Average each token's pieces. Whitespace has none, and overlapping spans repeat them."""
     data = doc._.trf_data
-    hidden = to_numpy(data.tensors[0]).reshape(-1, data.width)
-    lengths, pieces = to_numpy(data.align.lengths), to_numpy(data.align.dataXd).ravel()
-    states = np.zeros((len(doc), data.width), np.float32)
-    np.add.at(states, np.repeat(np.arange(len(doc)), lengths), hidden[pieces])
-    states /= np.maximum(lengths, 1)[:, None]
+    align = data.align[start:end]
+    lengths, pieces = to_numpy(align.lengths), align.data.ravel()
+    hidden = to_numpy(data.tensors[0].reshape(-1, data.width)[pieces])
+    shares = np.repeat(np.diag(1 / np.maximum(lengths, 1)), lengths, axis=1)
+    states: Floats = shares.astype(np.float32) @ hidden
     return states
 
 

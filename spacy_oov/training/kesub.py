@@ -31,6 +31,9 @@ class LeastSquares(Stage):
     ridge: NonNegativeFloat = 0.0
     #: Fit unit vectors, so that long rows do not count for more.
     unit_targets: bool = False
+    #: How much of the direction that all rows share is kept in the targets. A mean of
+    #: n-grams overstates it, which makes every imputed word look like every other.
+    shared: NonNegativeFloat = 1.0
     #: The weight of the lexicon's words that the table lacks, each fitted to the mean
     #: of its relatives' rows. The paper leaves these words to its second stage.
     lexicon_weight: NonNegativeFloat = 0.0
@@ -52,6 +55,8 @@ class _LeastSquaresRun:
             words = words + [resources.lexicon.words[i] for i in new]
             targets = np.r_[targets, means]
             weights = np.r_[weights, np.full(len(new), stage.lexicon_weight, np.float32)]
+        direction = resources.table.direction
+        targets -= np.outer(targets @ direction, (1 - stage.shared) * direction)
         places, starts = network.bags(words)
         counts = np.diff(starts)
         shares = np.repeat(1 / np.maximum(counts, 1), counts).astype(np.float32)
@@ -76,16 +81,13 @@ class _LeastSquaresRun:
         residual, direction = self._residual, self._direction
         product = _multiply(self._backward, _multiply(self._forward, direction))
         product.add_(direction, alpha=self.stage.ridge)
-        before = self._size()
-        length = before / (direction * product).sum(0).clamp(min=1e-30)
+        before = _column_dots(residual, residual, self._scale)
+        length = before / _column_dots(direction, product).clamp(min=1e-30)
         self.network.units.addcmul_(direction, length)
         residual.addcmul_(product, -length)
-        after = self._size()
+        after = _column_dots(residual, residual, self._scale)
         direction.mul_(after / before.clamp(min=1e-30)).addcmul_(residual, self._scale)
         return after.sum().item()
-
-    def _size(self) -> Tensor:
-        return self._scale[:, 0] @ self._residual.square()
 
     def score(self) -> float:
         return held_out_cosine(self.network, self.resources)
@@ -95,6 +97,15 @@ class _LeastSquaresRun:
 
     def restore(self, state: dict[str, Tensor]) -> None:
         self._residual, self._direction = state["residual"], state["direction"]
+
+
+def _column_dots(first: Tensor, second: Tensor, weights: Tensor | None = None) -> Tensor:
+    """Take the dot product of each pair of columns, with no temporary as large as they are."""
+    total, rows = first.new_zeros(first.shape[1]), 65_536 if first.is_cuda else 2048
+    for start in range(0, len(first), rows):
+        products = first[start : start + rows] * second[start : start + rows]
+        total += products.sum(0) if weights is None else weights[start : start + rows, 0] @ products
+    return total
 
 
 def _multiply(bags: tuple[Tensor, ...], dense: Tensor) -> Tensor:

@@ -112,6 +112,7 @@ class Trainer:
                 if not np.isfinite(scores[-1]):
                     raise ConfigError(f"The stage '{name}' diverged. Lower its learn_rate.")
                 if scores[-1] == max(scores):
+                    self._best.clear()
                     self._best = {key: t.clone() for key, t in self.network.state_dict().items()}
                 at.epoch, at.step = at.epoch + 1, 0
 

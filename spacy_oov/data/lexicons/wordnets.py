@@ -1,6 +1,7 @@
 """Reads wordnets through nltk and wn."""
 
 import tempfile
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -62,7 +63,8 @@ def _add_language(wordnet: Any, language: str) -> None:
         except LookupError:
             continue
         if files:
-            with reader.open(files[0]) as file:
+            with reader.open(files[0]) as file, warnings.catch_warnings():
+                warnings.filterwarnings("ignore", ".*invalid offset")  # faults of the data
                 wordnet.custom_lemmas(file, language)
             return
     raise DataError(

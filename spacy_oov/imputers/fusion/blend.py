@@ -22,8 +22,6 @@ CHOSEN = 16
 MARGIN = 4.5
 AGREEMENT, SUMMARY = 5, 3
 EPSILON = 1e-4
-#: How much of the shared direction is taken out of a vector of confidence 0.
-_SHRINK = 0.8
 
 
 class Scorer(NamedTuple):
@@ -197,7 +195,7 @@ def _blend(
         out.confidence[w] = one / (one + np.exp(-logits[0]))
         # Averaging keeps what all rows share and cancels much else, which would make a
         # vague guess look similar to every word.
-        excess = f32(_SHRINK) * (one - out.confidence[w]) * along
+        excess = (one - out.confidence[w]) * along
         for d in range(len(vector)):
             vector[d] -= excess * index.direction[d]
         # Doc.vector is a plain mean, so the result must be as long as a real row.
