@@ -70,7 +70,9 @@ class Table:
     def find_entries(self, words: Iterable[str]) -> Ints:
         """Return the entry of each word or of a variant of it, or -1."""
         entries, hashes = self.entries, _hash_folded(words)
-        at = np.minimum(entries.hashes.searchsorted(hashes), len(entries.hashes) - 1)
+        at = np.empty(len(hashes), np.int64)
+        order = hashes.argsort()  # searching in order is far kinder to the cache
+        at[order] = entries.hashes[:-1].searchsorted(hashes[order])
         return np.where(entries.hashes[at] == hashes, entries.hash_entries[at], -1)
 
     def find_variants(self, words: Sequence[str]) -> Ints:

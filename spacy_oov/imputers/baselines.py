@@ -76,8 +76,19 @@ class ContextMean(Baseline):
         weights[rows] = 1e-3 / (1e-3 + zipf / zipf.sum())
         return weights
 
+    @cached_property
+    def _expected(self) -> Floats:
+        """The weighted mean of any text, which says nothing about one word."""
+        rows = self.table.entries.rows[self.table.owners]
+        shares = self._weights[rows] / np.arange(1, len(rows) + 1)
+        total = sum(
+            shares[part] @ self.table.data[rows[part]]
+            for part in np.array_split(np.arange(len(rows)), 64)
+        )
+        return np.asarray(total / shares.sum(), np.float32)
+
     def means(self, windows: Ints, counts: Ints) -> Floats:
-        """Pool windows of rows into one mean for each word."""
+        """Pool windows of rows into one mean for each word, less that of any text."""
         from scipy.sparse import csr_array
 
         pointers = np.r_[0, counts.cumsum()] * windows.shape[1]
@@ -85,7 +96,10 @@ class ContextMean(Baseline):
         weights = csr_array(
             (self._weights[windows].ravel(), windows.clip(0).ravel(), pointers), shape
         )
-        means: Floats = weights @ self.table.data / np.maximum(weights.sum(axis=1), 1e-9)[:, None]
+        totals = weights.sum(axis=1)[:, None]
+        means: Floats = (weights @ self.table.data - totals * self._expected) / np.maximum(
+            totals, 1e-9
+        )
         return means
 
     def _vectors(self, words: Sequence[str], contexts: Contexts) -> Floats:

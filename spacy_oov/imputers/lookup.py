@@ -28,7 +28,8 @@ class Lookup:
     ) -> Imputed:
         rows = np.full(len(words), -1) if force else self._find(words)
         known = rows >= 0
-        todo = [i for i in (~known).nonzero()[0].tolist() if normalize(words[i])]
+        unknown = (~known).nonzero()[0].tolist()
+        todo = [i for i in unknown if words[i].isalnum() or normalize(words[i])]
         if len(todo) == len(words) > 0:
             return self.imputer.impute(words, contexts, force=force)
         result = Imputed(np.zeros((len(words), self.table.width), "f"), known.astype("f"))

@@ -1,6 +1,8 @@
 """The `oov_vectors` pipeline component."""
 
+import gc
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
@@ -24,7 +26,19 @@ from .annotations import Record
 from .cache import BatchCache
 from .contexts import doc_contexts
 
-CACHE_WORDS = 20_000
+CACHE_WORDS = 10_000
+
+
+@contextmanager
+def _without_gc() -> Iterator[None]:
+    """Importing Numba sets off collections, each of which walks the whole pipeline."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 class _Ready(NamedTuple):
@@ -219,6 +233,7 @@ class OOVVectors(Pipe, language.Linked):
                     self._load(None)  # the vocab has a new table, and nothing was fitted
             return self._prepare()
 
+    @_without_gc()
     def _load(self, saved: State | None) -> None:
         table = Table(self.vocab)
         model = (
@@ -226,6 +241,7 @@ class OOVVectors(Pipe, language.Linked):
             if saved is None
             else self.method.restore(self._nlp, table, saved)
         )
+        model.impute(["a"])  # loads the compiled code now, so that forked workers share it
         self._saved = state = self.method.save(table, model)
         self._ready = _Ready(table, model, Lookup(table, model), state, BatchCache(CACHE_WORDS))
 

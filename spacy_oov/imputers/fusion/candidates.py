@@ -27,10 +27,12 @@ GRAM_COUNT, VOTES = 16, 32
 @helper
 def add(records: Ints, pool: Ints, sources: Ints, count: int, entry: int, source: int) -> int:
     """Add a candidate or a further source for one. Return the pool's new size."""
-    for i in range(K.GROUPS, count):
-        if pool[i] == entry:
-            sources[i] = (sources[i] | source & 0xFFFF) + (source & ~0xFFFF)
-            return count
+    at = 0
+    for i in range(K.GROUPS, count):  # with no early exit, which would be mispredicted
+        at += i * (pool[i] == entry)
+    if at:
+        sources[at] = (sources[at] | source & 0xFFFF) + (source & ~0xFFFF)
+        return count
     if count == POOL or entry >= len(records):
         return count
     prefetch(records, entry, 0)
@@ -89,21 +91,29 @@ def add_parts(
 
 
 @helper
+def _halve(keys: Ints, key: tuple[np.uint64, np.uint64], at: int, half: int) -> int:
+    """Take one step of a binary search, and start loading both of the next."""
+    prefetch(keys, at + half // 2, 0)
+    prefetch(keys, at + half + half // 2, 0)
+    high, low = keys[at + half, 0], keys[at + half, 1]
+    return at + half * i64((high < key[0]) | (high == key[0]) & (low < key[1]))
+
+
+@helper
 def add_neighbours(
     index: Index, query: Ints, skip: int, pool: Ints, sources: Ints, count: int
 ) -> int:
     """Add the words that start or end most like the query."""
+    starts, ends = K.sort_key(query, i64(0)), K.sort_key(query, i64(1))
+    # Two binary searches in one loop wait for memory together.
+    by_start, by_end, size = 0, 0, len(index.rows)
+    while size > 1:
+        by_start = _halve(index.sorted_keys[0], starts, by_start, size // 2)
+        by_end = _halve(index.sorted_keys[1], ends, by_end, size // 2)
+        size -= size // 2
     for side in range(2):
         keys, entries = index.sorted_keys[side], index.sorted_entries[side]
-        high, low = K.sort_key(query, side)
-        at, size = 0, len(entries)
-        while size > 1:
-            half = size // 2
-            prefetch(keys, at + half // 2, 0)
-            prefetch(keys, at + half + half // 2, 0)
-            other = keys[at + half, 0]
-            at += half * ((other < high) | (other == high) & (keys[at + half, 1] < low))
-            size -= half
+        at, high = (by_end, ends[0]) if side else (by_start, starts[0])
         source = SAME_END if side else SAME_START
         for i in range(max(at + 1 - _NEIGHBOURS, 0), min(at + 1 + _NEIGHBOURS, len(entries))):
             if entries[i] != skip and (keys[i, 0] ^ high) >> _AFTER_THREE_BYTES == 0:

@@ -50,17 +50,18 @@ def compare(positions: Ints, n: int, word: Ints) -> tuple[int, int, int, int, in
     plus, minus, same, before, pairs = -1, 0, 0, 0, 0
     distance, prefix, suffix, bigrams, trigrams = n, 0, 0, 0, 0
     m = i64(word[LENGTH])
+    last, skew = (n - 1) & 63, n - m
     for j in range(m):
-        match = positions[word[j] % LETTER_SLOTS]
+        match = positions[np.uint16(word[np.uint64(j)] & (LETTER_SLOTS - 1))]
         swapped = ((~same & match) << 1) & before
         carried = i64(np.uint64(match & plus) + np.uint64(plus))
         same = (carried ^ plus) | match | minus | swapped
         up, down = minus | ~(same | plus), same & plus
-        distance += (up >> (n - 1) & 1) - (down >> (n - 1) & 1)
+        distance += (up >> last & 1) - (down >> last & 1)
         up = up << 1 | 1
         plus, minus = down << 1 | ~(same | up), up & same
         prefix += (prefix == j) & (match >> j)
-        suffix = (suffix + 1) * (match >> ((n - m + j) & 63) & (n - m + j >= 0))
+        suffix = (suffix + 1) * (match >> ((skew + j) & 63) & (skew + j >= 0))
         trigrams += (match & pairs << 1) != 0
         pairs, before = match & before << 1, match
         bigrams += pairs != 0

@@ -20,7 +20,7 @@ from .spelling import FLAGS, QUERY_WIDTH, WIDE, spell
 SCORER_PATH = Path(__file__).with_name("scorer.npz")
 
 #: Words per call of the compiled loops: few enough for their features to stay in cache.
-_CHUNK = 64
+_CHUNK = 128
 _SOURCES = {
     C.PART | C.MARKED_PART: "part",
     1 << K.NEAR | 1 << K.FAR | 1 << K.SOUND | 0xFFFF << C.VOTES: "spelling",
