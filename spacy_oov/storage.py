@@ -1,4 +1,4 @@
-"""The saved form of a model: `meta.json` beside one NumPy file for each array."""
+"""The saved form of a model: `model.json` beside one NumPy file for each array."""
 
 import hashlib
 import io
@@ -19,13 +19,16 @@ from .errors import StorageError
 from .types import State
 
 FORMAT = 1
-_META = "meta.json"
+_META = "model.json"
 
 
 @contextmanager
-def atomic(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
-    """Yield a path to write a file or folder to, which becomes `path` on success."""
-    check_free(path, overwrite)
+def atomic(path: Path, *, overwrite: bool = False, marker: str = "") -> Iterator[Path]:
+    """Yield a path to write a file or folder to, which becomes `path` on success.
+
+    marker (str): For a folder, a file that an earlier output of this kind would hold.
+    """
+    check_free(path, overwrite, marker)
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
@@ -36,10 +39,13 @@ def atomic(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
         new.replace(path)
 
 
-def check_free(path: Path, overwrite: bool = False) -> None:
-    """Refuse a path that holds anything, unless asked to overwrite it."""
-    if not overwrite and (path.is_file() or (path.is_dir() and any(path.iterdir()))):
+def check_free(path: Path, overwrite: bool = False, marker: str = "") -> None:
+    """Refuse a path that holds anything unless asked, and a folder of other files always."""
+    full_folder = path.is_dir() and any(path.iterdir())
+    if not overwrite and (full_folder or path.is_file()):
         raise StorageError(f"{path} already exists. Choose another path, or pass --overwrite.")
+    if full_folder and not (path / marker).is_file():
+        raise StorageError(f"{path} is a folder of other files. Choose a new or empty one.")
 
 
 def digest(*parts: Any) -> str:
@@ -58,7 +64,7 @@ def digest_files(path: Path | None) -> str:
 
 
 def to_disk(state: State, path: Path) -> None:
-    with atomic(path, overwrite=True) as folder:
+    with atomic(path, overwrite=True, marker=_META) as folder:
         folder.mkdir()
         for name, array in state.arrays.items():
             np.save(folder / f"{name}.npy", array, allow_pickle=False)

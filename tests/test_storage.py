@@ -1,11 +1,14 @@
 import json
+import shutil
 
+import numpy as np
 import pytest
 import spacy
-from conftest import python
-from numpy.testing import assert_array_equal
+from conftest import ROOT, cli, python
+from numpy.testing import assert_allclose, assert_array_equal
+from spacy.tokens import DocBin
 
-from spacy_oov import OOVError
+from spacy_oov import OOVError, attach
 from spacy_oov.storage import atomic
 
 
@@ -31,7 +34,7 @@ def test_only_arrays_and_json_are_saved(saved):
     assert {path.suffix for path in (saved / "oov_vectors").iterdir()} == {".npy", ".json"}
 
 
-@pytest.mark.parametrize("name", ["buckets.npy", "meta.json"])
+@pytest.mark.parametrize("name", ["buckets.npy", "model.json"])
 @pytest.mark.parametrize(
     "damage",
     [lambda data: data[: len(data) // 2], lambda data: data[:-9] + b"\1" * 9, lambda _: b""],
@@ -50,10 +53,19 @@ def test_truncated_bytes_are_refused(nlp):
 
 
 def test_a_newer_format_is_refused(saved):
-    path = saved / "oov_vectors" / "meta.json"
+    path = saved / "oov_vectors" / "model.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | {"format": 99}))
     with pytest.raises(OOVError, match=r"format 99.*Upgrade"):
         spacy.load(saved)
+
+
+def test_a_folder_of_other_files_is_never_replaced(nlp, base, tmp_path):
+    (tmp_path / "thesis.txt").write_text("mine")
+    with pytest.raises(OOVError, match="other files"):
+        nlp.get_pipe("oov_vectors").to_disk(tmp_path)
+    with pytest.raises(OOVError, match="other files"):
+        cli("fit", base, tmp_path, "--overwrite")
+    assert [path.name for path in tmp_path.iterdir()] == ["thesis.txt"]
 
 
 def test_a_failed_write_keeps_the_old_output(tmp_path):
@@ -63,3 +75,14 @@ def test_a_failed_write_keeps_the_old_output(tmp_path):
         new.write_text("half")
         raise OSError("the disk is full")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize("method", ["fusion", "bos", "mimick"])
+def test_what_format_1_saved_still_opens(method, tmp_path):
+    """The archive was written by the first release, from 300 rows of the sample table."""
+    shutil.unpack_archive(ROOT / "tests/data/format-1.zip", tmp_path)
+    nlp, expected = spacy.load(tmp_path / method), np.load(tmp_path / f"{method}.npy")
+    stored = next(DocBin().from_disk(tmp_path / f"{method}.spacy").get_docs(nlp.vocab))
+    assert stored.user_data
+    for doc in (attach(stored), nlp(stored.text)):
+        assert_allclose([token.vector for token in doc], expected, atol=1e-4)

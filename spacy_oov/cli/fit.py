@@ -9,7 +9,6 @@ from ..data.base import load_base
 from ..data.resources import Sources
 from ..errors import ConfigError
 from ..imputers.methods import get_method
-from ..storage import check_free
 from ..training.pipeline import fit_pipeline
 from ..training.recipe import load_recipe, recipe_names
 from .options import Base, Corpus, GpuId, Lang, LexiconName, Overwrite
@@ -30,7 +29,6 @@ def fit(
     overwrite: Overwrite = False,
 ) -> None:
     """Fit a method on a table, and write a pipeline with it. Run it again to resume."""
-    check_free(output, overwrite)
     recipe = None
     if config or method in recipe_names():
         recipe = load_recipe(config or str(method)).with_seed(seed)

@@ -43,7 +43,7 @@ def convert(
     overwrite: Overwrite = False,
 ) -> None:
     """Convert a benchmark for `spacy train`."""
-    with atomic(output, overwrite=overwrite) as folder:
+    with atomic(output, overwrite=overwrite, marker="train.spacy") as folder:
         write_corpus(Assets(assets), dataset, folder)
 
 

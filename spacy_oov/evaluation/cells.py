@@ -26,8 +26,8 @@ class Cell(NamedTuple):
 
 def open_output(output: Path, cache: Path | None, overwrite: bool) -> Path:
     """Make sure that `output` is new or an earlier run's. RETURNS (Path): The cache."""
-    if not (output / _CACHE).is_dir():
-        check_free(output, overwrite)
+    if not (overwrite or (output / _CACHE).is_dir()):
+        check_free(output)
     (output / _CACHE).mkdir(parents=True, exist_ok=True)
     return cache or output / _CACHE
 

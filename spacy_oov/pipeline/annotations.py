@@ -145,7 +145,7 @@ def _merged_vector(token: Token) -> Any:
             size = len(vocab.strings[stored[0]])
             text = text[:offset] + " " * size + text[offset + size :]
             parts.append(xp.asarray(stored[1]))
-    if not parts:
+    if not parts or read(token):
         return vocab.get_vector(token.orth)
     parts += [vocab.get_vector(word) for word in text.split()]
     return sum(parts) / len(parts)

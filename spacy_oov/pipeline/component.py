@@ -84,6 +84,8 @@ class OOVVectors(Pipe, language.Linked):
 
     def _start(self) -> None:
         self._ready: _Ready | None = None
+        #: Another pipeline's vocab, with the same table, as after add_pipe(source=...).
+        self._matching_vocab: Vocab | None = None
         self._lock = RLock()
         language.install()
         annotations.register(self.vocab, self)
@@ -112,9 +114,10 @@ class OOVVectors(Pipe, language.Linked):
                 f"vectors, but it comes after {', '.join(self._too_early)}. Add it with first=True."
             )
         ready = self._prepare()
-        for vocab in {doc.vocab for doc in docs} - {self.vocab}:
+        for vocab in {doc.vocab for doc in docs} - {self.vocab, self._matching_vocab}:
             check_table(Table(vocab), ready.table.entries, ready.state.settings["table"])
             annotations.register(vocab, self)
+            self._matching_vocab = vocab
         unknown = [[doc[i] for i in annotations.unknown_tokens(doc)] for doc in docs]
         words = [token.text[:MAX_CHARS] for tokens in unknown for token in tokens]
         if self.context and ready.lookup.uses_context:
@@ -218,6 +221,9 @@ class OOVVectors(Pipe, language.Linked):
         annotations.register(nlp.vocab, self)
         self._too_early = embed.connect(nlp, self, self.feed_models)
 
+    def prepare(self) -> None:
+        self._prepare()
+
     def _prepare(self) -> _Ready:
         """Build or restore the model at first use: a factory runs before vectors load."""
         ready = self._ready
@@ -266,7 +272,9 @@ class OOVVectors(Pipe, language.Linked):
         return self.from_state(storage.from_bytes(data))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        state = {k: v for k, v in vars(self).items() if k not in ("_ready", "_lock")}
+        state = {
+            k: v for k, v in vars(self).items() if k not in ("_ready", "_matching_vocab", "_lock")
+        }
         return Pipe.__new__, (type(self),), state
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -22,6 +22,9 @@ class Linked:
     def link(self, nlp: Language) -> None:
         raise NotImplementedError
 
+    def prepare(self) -> None:
+        """Do now what each worker process would otherwise repeat."""
+
 
 def _detach_all(docs: Iterable[Doc]) -> Iterator[Doc]:
     return map(detach, docs)
@@ -43,8 +46,11 @@ def install() -> None:
     def pipe(nlp: Language, texts: Any, pipes: list[Callable[..., Any]], *args: int) -> Any:
         """Docs come back from other processes as bytes, which hold no hooks."""
         running = (getattr(step, "keywords", {}).get("proc") for step in pipes)
-        if not any(isinstance(component, Linked) for component in running):
+        ours = [component for component in running if isinstance(component, Linked)]
+        if not ours:
             return multiprocessing_pipe(nlp, texts, pipes, *args)
+        for component in ours:
+            component.prepare()
         return _attach_all(multiprocessing_pipe(nlp, texts, [*pipes, _detach_all], *args))
 
     Language._link_components = link  # type: ignore[method-assign,assignment]

@@ -14,6 +14,7 @@ from .recipe import Recipe
 
 #: The entry in a pipeline's meta.json that says how it was fitted.
 META_KEY = "spacy_oov"
+PIPELINE_MARKER = "config.cfg"
 
 
 def fit_key(recipe: Recipe, sources: Sources, table: Table) -> str:
@@ -53,7 +54,7 @@ def fit_pipeline(
 
     recipe (Recipe): None for `fusion`, which only indexes the table.
     """
-    check_free(output, overwrite)
+    check_free(output, overwrite, PIPELINE_MARKER)
     nlp = sources.nlp
     scores: dict[str, list[float]] = {}
     settings: dict[str, Any] = {}
@@ -74,6 +75,6 @@ def fit_pipeline(
         state, scores = fit_state(recipe, sources, sources.table, checkpoint, gpu_id)
         oov.from_state(state)
         nlp.meta[META_KEY] = {"config": recipe.config.to_str(), "held_out": scores}
-    with atomic(output, overwrite=overwrite) as folder:
+    with atomic(output, overwrite=overwrite, marker=PIPELINE_MARKER) as folder:
         nlp.to_disk(folder)
     return scores
