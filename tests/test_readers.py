@@ -44,6 +44,8 @@ def test_pair_files_as_people_save_them(write, content):
     ("content", "message"),
     [
         ("a,b,1\nc,d,n/a\ne,f,3\n", "line 2"),
+        ("w1,w2,score\na,b,\nc,d,2\ne,f,3\ng,h,4\n", "line 2"),
+        ("a,b,n/a\nc,d,2\ne,f,3\ng,h,4\n", "line 1"),
         ("a b 1\nNew York city 2\ne f 3\n", "line 2"),
         ("a,b\nc,d\n", "word, word, score"),
         ("a,b,1\n".encode("utf-16"), "not UTF-8"),
@@ -122,6 +124,7 @@ def related(lexicon):
     [
         "Anemia;C15.378\nAnemia, Aplastic;C15.378.085\nEye;A09\n",
         "id\tname\ttree\nD1\tAnemia\tC15.378\nD2\tAnemia, Aplastic\tC15.378.085\nD3\tEye\tA09\n",
+        '"Anemia"; "C15.378";\n"Anemia, Aplastic"; "C15.378.085";\n',
         "word1,word2\r\nanemia,Aplastic Anemia\r\n",
     ],
 )

@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +13,7 @@ from .text import bad_line, read_rows
 
 _SEPARATORS = "\t;,|: "
 _MOST_TITLE_LINES = 10
+_NO_VALUE = re.compile(r"n/?a|nan|null|none|[+-]?inf(inity)?|#.*[!?A]|[-?]", re.I)
 
 
 class Pair(NamedTuple):
@@ -38,15 +40,24 @@ def read_fields(path: Path, fits: Callable[[list[str]], bool]) -> list[tuple[int
     head = [line for _, line in lines[:200]]
     separator = max(_SEPARATORS, key=lambda each: sum(fits(split(line, each)) for line in head))
     rows: list[tuple[int, list[str]]] = []
-    for at, (number, line) in enumerate(lines):
+    above: list[tuple[int, str, list[str]]] = []
+    expected = f"the columns of the other rows, split by {separator!r}"
+    for number, line in lines:
         fields = split(line, separator)
-        comment = line.startswith("# ") or (line.startswith("#") and not fits(fields))
-        if fits(fields) and not comment:
+        if line.startswith("# ") or (line.startswith("#") and not fits(fields)):
+            continue
+        if fits(fields):
             rows.append((number, fields))
-        elif not comment and (rows or at >= _MOST_TITLE_LINES):
-            raise bad_line(
-                path, number, line, f"the columns of the other rows, split by {separator!r}"
-            )
+        elif rows or len(above) == _MOST_TITLE_LINES:
+            raise bad_line(path, number, line, expected)
+        else:
+            above.append((number, line, fields))
+    # A faulty first row must not pass for a header.
+    if rows and above and len(above[-1][2]) > 1:
+        number, line, fields = above[-1]
+        follows_header = len(above) > 1 and len(above[-2][2]) >= len(rows[0][1])
+        if _NO_VALUE.fullmatch(fields[-1]) or (follows_header and separator != " "):
+            raise bad_line(path, number, line, expected)
     return rows
 
 

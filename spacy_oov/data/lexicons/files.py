@@ -6,30 +6,35 @@ from itertools import islice
 from pathlib import Path
 
 from ..pairs import read_fields
-from ..text import bad_line, read_rows
+from ..text import read_rows
 from .lexicon import Lexicon
 
-#: NLM's `Name;TreeNumber`, or a table of identifier, name and tree number.
-_MESH_ROW = re.compile(r"(?:D\d+[\t,;])?(.+)[\t,;]([A-Z]\d\d(?:\.\d+)*)\s*")
+_TREE = re.compile(r"\b[A-Z]\d\d(\.\d+)*\b", re.I)
+_IDENTIFIER = re.compile(r"D\d{6,}", re.I)
 _HEADER = re.compile(r"(word|term|lemma|source|target|first|second|related|synonym)[ _]?[12ab]?")
 
 
 def read_table(path: Path) -> Lexicon:
     head = [line for _, line in islice(read_rows(path), 20)]
-    is_mesh = 2 * sum(bool(_MESH_ROW.fullmatch(line)) for line in head) > len(head)
+    is_mesh = 2 * sum(bool(_TREE.search(line)) for line in head) > len(head)
     return _read_mesh(path) if is_mesh else _read_pairs(path)
 
 
 def _read_mesh(path: Path) -> Lexicon:
-    """Link each heading to its parent: its tree number less the last part."""
+    """Read NLM's `Name;TreeNumber`, or a table that has those two columns.
+
+    A heading is linked to its parent: its tree number less the last part.
+    """
+
+    def fits(fields: list[str]) -> bool:
+        return len(fields) > 1 and any(map(_TREE.fullmatch, fields))
+
     names = defaultdict(list)
-    for number, line in read_rows(path):
-        if row := _MESH_ROW.fullmatch(line):
-            heading = row[1].strip('" ')
-            # Headings are often inverted, as in "Anemia, Aplastic".
-            names[row[2]].append(" ".join(reversed(heading.split(", "))))
-        elif names and line.strip(",; \t"):
-            raise bad_line(path, number, line, "a MeSH heading and its tree number")
+    for _, fields in read_fields(path, fits):
+        tree = next(filter(_TREE.fullmatch, reversed(fields)))
+        heading = next((f for f in fields if f != tree and not _IDENTIFIER.fullmatch(f)), "")
+        # Headings are often inverted, as in "Anemia, Aplastic".
+        names[tree.upper()].append(" ".join(reversed(re.split(r",\s", heading))))
     return Lexicon.from_concepts(names, [(tree, tree.rpartition(".")[0]) for tree in names])
 
 
