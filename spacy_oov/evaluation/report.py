@@ -40,7 +40,8 @@ def write_report(cells: Sequence[Cell], about: dict[str, str], output: Path) -> 
     parts = [markdown_table(["", ""], about.items())]
     for title, grid in sections.items():
         columns = list(dict.fromkeys(column for row in grid.values() for column in row))
-        rows = [[name, *(_show(row[column]) for column in columns)] for name, row in grid.items()]
+        shown = [_show([row[column] for row in grid.values()]) for column in columns]
+        rows = list(zip(grid, *shown, strict=True))
         parts += [f"## {title}", markdown_table(["", *columns], rows)]
     for axis, curves in plots.items():
         name = "typos.png" if axis == "typo level" else "drops.png"
@@ -62,14 +63,18 @@ def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     )
 
 
-def _show(values: list[Any]) -> str:
-    """Show a mean, and the standard deviation if there are several seeds."""
-    if not values or isinstance(values[0], str | int):
-        return str(values[0]) if values else ""
-    middle = mean(values)
-    digits = 3 if 0 < abs(middle) < 1 else 1
-    spread = f" ± {stdev(values):.{digits}f}" if len(values) > 1 else ""
-    return f"{middle:.{digits}f}{spread}"
+def _show(column: list[list[Any]]) -> list[str]:
+    """Show each mean, and the standard deviation if there are several seeds."""
+    numbers = [value for values in column for value in values if isinstance(value, float)]
+    digits = 3 if 0 < max(map(abs, numbers), default=0) <= 1 else 1
+
+    def show(values: list[Any]) -> str:
+        if not values or not isinstance(values[0], float):
+            return str(values[0]) if values else ""
+        spread = f" ± {stdev(values):.{digits}f}" if len(values) > 1 else ""
+        return f"{mean(values):.{digits}f}{spread}"
+
+    return list(map(show, column))
 
 
 def _plot(curves: Curves, axis: str, path: Path) -> None:

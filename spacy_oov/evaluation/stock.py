@@ -62,7 +62,7 @@ def stock_pipeline(sentences: Sequence[Tagged], trial: Trial) -> Scores:
         return {
             "NER": entity_f1(gold, [[_biluo(token) for token in doc] for doc in docs]),
             "tagger": 100 * sum(token.tag_ == tag for token, tag in tags) / max(len(tags), 1),
-            "parser": 100 * mean((a.head.i, a.dep) == (b.head.i, b.dep) for a, b in arcs),
+            "parser": 100.0 * mean((a.head.i, a.dep) == (b.head.i, b.dep) for a, b in arcs),
         }
 
     own = [name for name, pipe in nlp.pipeline if isinstance(pipe, OOVVectors)]
