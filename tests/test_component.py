@@ -173,6 +173,8 @@ def test_bad_arguments(nlp):
     oov = nlp.get_pipe("oov_vectors")
     with pytest.raises(OOVError, match="list of words"):
         oov.impute("cat")
+    with pytest.raises(OOVError, match="takes strings"):
+        oov.impute(["cat", None])
     with pytest.raises(OOVError, match="one list of sentences"):
         oov.impute(["cat"], contexts=["The cat sat."])
 

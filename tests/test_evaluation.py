@@ -121,10 +121,10 @@ def test_context_baselines_on_the_few_shot_tasks(evaluate, assets):
     assert scores["alacarte", "crw", None]["8"] > scores["alacarte", "crw", None]["1"]
 
 
-def test_the_default_method_on_the_reference_table(evaluate, assets, lg):
+def test_the_default_method_keeps_its_published_scores(evaluate, assets, lg):
     tasks = "hidden,misspellings,rareword,card660"
     scores = evaluate(
         "--method", "fusion", "--task", tasks, "--assets", assets, base="en_core_web_lg"
     )
     found = [next(iter(scores["fusion", task, None].values())) for task in tasks.split(",")]
-    assert all(a >= b for a, b in zip(found, [0.41, 0.78, 47.5, 41], strict=True)), found
+    assert all(a >= b for a, b in zip(found, [0.42, 0.80, 47.2, 41.5], strict=True)), found

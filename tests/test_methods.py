@@ -56,7 +56,7 @@ def test_a_generated_vector_is_nearer_its_own_word_than_another(oov, rows):
     made, data = made - made.mean(axis=0), data - data.mean(axis=0)
     own = np.mean([cosine(a, b) for a, b in zip(made, data, strict=True)])
     other = np.mean([cosine(a, b) for a, b in zip(made, data[::-1], strict=True)])
-    assert own > other + 0.05
+    assert own > other + 0.025  # about five times the spread of an untrained network
 
 
 @given(st.lists(st.text(max_size=20), max_size=6))

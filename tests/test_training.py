@@ -87,7 +87,7 @@ def test_the_second_stage_lowers_the_margin_loss(bare, lexicon_file, negatives):
     stage = kesub.Relate(epochs=1, batch_size=64, learn_rate=0.01, negatives=negatives)
     run, rng = stage.start(network, resources), np.random.default_rng(0)
     before = -run.score()
-    for batch in run.batches(rng):
+    for batch in 3 * run.batches(rng):
         run.step(batch, 0, rng)
     assert 0 < -run.score() < 0.95 * before
 

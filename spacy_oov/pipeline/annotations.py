@@ -110,7 +110,7 @@ def _set_hooks(doc: Doc, first_free_row: int) -> None:
     doc.vector = doc.vector_norm = None  # type: ignore[assignment]
 
 
-def _find(token: Token) -> Record | None:
+def find(token: Token) -> Record | None:
     """Return an unknown token's record, and make it if the token is new."""
     record = read(token)
     if record is None and is_attached(token.doc) and not token.vocab.has_vector(token.orth):
@@ -124,7 +124,7 @@ def _vector(first_free_row: int, token: Token) -> Any:
     row = vectors.key2row.get(token.orth) if vectors.attr == ORTH else None
     if row is not None:
         return vectors.data[row] if row < first_free_row else _merged_vector(token)
-    record = _find(token)
+    record = find(token)
     if record is None or record.vector is None:
         return token.vocab.get_vector(token.orth)
     return get_array_module(vectors.data).array(record.vector)
@@ -156,12 +156,12 @@ def _has_vector(token: Token) -> bool:
 
 
 def _is_imputed(token: Token) -> bool:
-    record = _find(token)
+    record = find(token)
     return record is not None and record.vector is not None
 
 
 def _confidence(token: Token) -> float:
-    record = _find(token)
+    record = find(token)
     return record.confidence if record else float(token.vocab.has_vector(token.orth))
 
 

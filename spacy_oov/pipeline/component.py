@@ -157,6 +157,8 @@ class OOVVectors(Pipe, language.Linked):
         if isinstance(words, str):
             raise ConfigError(f"impute takes a list of words. Pass [{words[:40]!r}].")
         words = list(words)
+        if others := [word for word in words if not isinstance(word, str)]:
+            raise ConfigError(f"impute takes strings, not {others[0]!r}. For a token, pass .text.")
         lookup = self._prepare().lookup
         result = lookup.impute(words, self._tokenize(words, contexts), force=force)
         if self.min_confidence:

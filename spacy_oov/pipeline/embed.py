@@ -89,7 +89,7 @@ def _forward(
     places, vectors, offset = [], [], 0
     for doc in docs:
         for i in annotations.unknown_tokens(doc):
-            record = annotations.read(doc[i])
+            record = annotations.find(doc[i])
             if record and record.vector is not None and (always or record.fed):
                 places.append(offset + i)
                 vectors.append(record.vector)

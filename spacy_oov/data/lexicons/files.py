@@ -10,7 +10,7 @@ from ..text import read_rows
 from .lexicon import Lexicon
 
 _TREE = re.compile(r"\b[A-Z]\d\d(\.\d+)*\b", re.I)
-_IDENTIFIER = re.compile(r"D\d{6,}", re.I)
+_IDENTIFIER = re.compile(r"D\d+", re.I)
 _HEADER = re.compile(r"(word|term|lemma|source|target|first|second|related|synonym)[ _]?[12ab]?")
 
 
