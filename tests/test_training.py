@@ -86,10 +86,9 @@ def test_the_second_stage_lowers_the_margin_loss(bare, lexicon_file, negatives):
     torch.nn.init.normal_(network.units, std=0.1, generator=torch.Generator().manual_seed(0))
     stage = kesub.Relate(epochs=1, batch_size=64, learn_rate=0.01, negatives=negatives)
     run, rng = stage.start(network, resources), np.random.default_rng(0)
-    before = -run.score()
-    for batch in 3 * run.batches(rng):
-        run.step(batch, 0, rng)
-    assert 0 < -run.score() < 0.95 * before
+    batches = run.batches(rng)
+    first, _, third = (np.mean([run.step(batch, 0, rng) for batch in batches]) for _ in range(3))
+    assert 0 < third < 0.8 * first
 
 
 @pytest.mark.parametrize(

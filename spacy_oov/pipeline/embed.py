@@ -108,8 +108,7 @@ def _project(
     rows = ops.asarray1i([table.key2row.get(key, -1) for key in keys.tolist()])
     inputs: Any = ops.asarray(table.data)[rows]
     inputs[rows < 0] = 0
-    if places:
-        inputs[places] = ops.xp.asarray(np.stack(vectors))
+    inputs[places] = ops.xp.asarray(np.stack(vectors))
     weights: Any = ops.as_contig(layer.get_param("W"))
     rate = layer.attrs.get("dropout_rate") if is_train else None
     mask: Any = ops.get_dropout_mask((len(weights),), rate)
