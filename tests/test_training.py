@@ -120,6 +120,17 @@ def test_a_killed_run_resumes_to_the_same_weights(fit, tmp_path, monkeypatch, me
     assert sorted(path.name for path in tmp_path.iterdir()) == ["resumed", "whole"]
 
 
+def test_the_checkpoint_outlives_a_failed_save(fit, tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError("the disk is full")
+
+    monkeypatch.setattr(trainer, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(spacy.Language, "to_disk", full)
+    with pytest.raises(OSError, match="full"):
+        fit("out", "--method", "bos")
+    assert [path.name[:14] for path in tmp_path.iterdir()] == ["out.checkpoint"]
+
+
 def test_the_seed_changes_the_result(fit):
     first, second = (fit(seed, "--method", "bos", "--seed", seed).impute(WORDS) for seed in "01")
     assert (first != second).any()

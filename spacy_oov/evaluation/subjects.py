@@ -1,6 +1,7 @@
 """The methods under test: baselines, registered methods and saved pipelines."""
 
 import hashlib
+import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -81,9 +82,9 @@ class Subjects:
             path = self.models / f"{recipe.method.name}-{fit_key(recipe, self.sources, table)}"
             if not path.exists():
                 checkpoint = path.with_suffix(".checkpoint")
-                storage.to_disk(
-                    fit_state(recipe, self.sources, table, checkpoint, self.gpu_id)[0], path
-                )
+                state, _ = fit_state(recipe, self.sources, table, checkpoint, self.gpu_id)
+                storage.to_disk(state, path)
+                shutil.rmtree(checkpoint, ignore_errors=True)
             return recipe.method.restore(self.sources.nlp, table, storage.from_disk(path))
 
         return Subject(name, fit_key(recipe, self.sources, self.sources.table), build)

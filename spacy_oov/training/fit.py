@@ -1,6 +1,5 @@
 """Fits a method's network, stage by stage, and exports it as a model."""
 
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +38,7 @@ def fit_model(
 ) -> tuple[Model, dict[str, list[float]]]:
     """Return the model, and the held-out score after each epoch of each stage.
 
-    checkpoint (Path): Where to resume from and save to. It is removed at the end.
+    checkpoint (Path): Where to resume from and save to. Remove it once the model is saved.
     """
     config, table, device = recipe.config, resources.table, get_device(gpu_id)
     stages = {name: _read_stage(name, block) for name, block in config["stages"].items()}
@@ -64,7 +63,6 @@ def fit_model(
     if isinstance(network, SubwordNetwork):
         vectors = network.units.detach().numpy()
         model = Subword.from_vectors(network.shape, network.vocabulary, vectors, calibration)
-    shutil.rmtree(checkpoint, ignore_errors=True)
     return model, scores
 
 

@@ -1,5 +1,6 @@
 """Writes a pipeline that holds a fitted method."""
 
+import shutil
 from pathlib import Path
 from typing import Any, cast
 
@@ -77,4 +78,6 @@ def fit_pipeline(
         nlp.meta[META_KEY] = {"config": recipe.config.to_str(), "held_out": scores}
     with atomic(output, overwrite=overwrite, marker=PIPELINE_MARKER) as folder:
         nlp.to_disk(folder)
+    if recipe:
+        shutil.rmtree(checkpoint, ignore_errors=True)
     return scores
