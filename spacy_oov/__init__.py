@@ -5,5 +5,6 @@ from .errors import OOVError
 from .pipeline.annotations import attach
 from .pipeline.component import OOVVectors
 from .pipeline.factory import make_oov_vectors
+from .pipeline.view import render
 
-__all__ = ["OOVError", "OOVVectors", "attach", "load_sample", "make_oov_vectors"]
+__all__ = ["OOVError", "OOVVectors", "attach", "load_sample", "make_oov_vectors", "render"]

@@ -15,6 +15,10 @@ class StorageError(OOVError):
     """Saved data cannot be read, or an output cannot be written."""
 
 
+class WriteError(StorageError, OSError):
+    """The system refused to write an output, as when the disk is full."""
+
+
 class DataError(OOVError):
     """An input file is missing or malformed."""
 

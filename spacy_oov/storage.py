@@ -3,7 +3,6 @@
 import hashlib
 import io
 import json
-import shutil
 import tempfile
 import zipfile
 import zlib
@@ -15,10 +14,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .errors import StorageError
+from .errors import StorageError, WriteError
 from .types import State
 
-FORMAT = 1
+#: Format 2 adds optional arrays to `fusion`, so format 1 is read as it is.
+FORMAT = 2
 _META = "model.json"
 
 
@@ -30,13 +30,25 @@ def atomic(path: Path, *, overwrite: bool = False, marker: str = "") -> Iterator
     """
     check_free(path, overwrite, marker)
     path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
-        yield new
-        if path.is_dir():
-            shutil.move(path, old)
-        new.replace(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
+            new, old = Path(scratch, "new"), Path(scratch, "old")
+            yield new
+            try:
+                if path.is_dir():
+                    path.replace(old)
+                new.replace(path)
+            finally:
+                if old.exists() and not path.exists():
+                    old.replace(path)
+    except OSError as error:
+        if isinstance(error, WriteError):
+            raise
+        raise WriteError(
+            f"Cannot write {path} ({error}). Anything that was there is unchanged. Free some "
+            "disk space, or choose a folder that you may write to, and run this again."
+        ) from error
 
 
 def check_free(path: Path, overwrite: bool = False, marker: str = "") -> None:
@@ -102,10 +114,10 @@ def _describe(state: State) -> str:
 
 def _restore(description: bytes, read: Callable[[str], NDArray[Any]]) -> State:
     meta = json.loads(description)
-    if meta["format"] != FORMAT:
+    if meta["format"] > FORMAT:
         raise StorageError(
             f"This oov_vectors model is in format {meta['format']}, and the installed "
-            f"spacy_oov reads format {FORMAT}. Upgrade spacy_oov to open it."
+            f"spacy_oov reads formats up to {FORMAT}. Upgrade spacy_oov to open it."
         )
     arrays = {name: np.asarray(read(name)) for name in meta["arrays"]}
     # The compiled loops trust the arrays, so a changed byte must not reach them.

@@ -1,6 +1,6 @@
 """The protocol at which methods, the component and the evaluation meet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 import numpy as np
@@ -40,12 +40,31 @@ class Evidence(NamedTuple):
     source: str
     weight: float
 
+    @classmethod
+    def shares(cls, words: Iterable[str], source: str, weights: Floats) -> list["Evidence"]:
+        """List words of one source, with their weights scaled to sum to 1."""
+        shares = (weights / max(weights.sum(), 1e-20)).tolist()
+        return [cls(word, source, share) for word, share in zip(words, shares, strict=False)]
+
+    def times(self, factor: float) -> "Evidence":
+        return self._replace(weight=float(self.weight * factor))
+
 
 class State(NamedTuple):
     """All that is saved of a model: arrays, and settings that JSON can hold."""
 
     arrays: Arrays
     settings: dict[str, Any]
+
+    def part(self, name: str) -> Arrays:
+        """Return the arrays that `named` put under a name."""
+        prefix, items = f"{name}.", self.arrays.items()
+        return {key.removeprefix(prefix): array for key, array in items if key.startswith(prefix)}
+
+
+def named(**parts: Arrays) -> Arrays:
+    """Join the arrays of a model's parts."""
+    return {f"{name}.{key}": array for name, part in parts.items() for key, array in part.items()}
 
 
 class Imputer(Protocol):
@@ -74,8 +93,8 @@ class NeedsPipeline(Protocol):
 class Model(Imputer, Protocol):
     """An imputer that the component can hold: it explains itself and can be saved."""
 
-    def explain(self, word: str) -> list[Evidence]:
-        """List what the word's vector is made of, heaviest first."""
+    def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
+        """List what the word's vector is made of, in any order. Items may repeat."""
 
     def to_state(self) -> State:
         """Return all that the method needs, besides the table, to restore this."""

@@ -114,13 +114,14 @@ def test_zero_and_nan_rows_are_never_drawn_on(rows):
     oov = pipeline_of(words, data).add_pipe("oov_vectors")
     vectors = oov.impute(["goverment", "peeple"])
     assert np.isfinite(vectors).all() and vectors.any(axis=1).all()
+    assert np.isfinite(oov.impute(["peeple"], [["the government people peeple"]])).all()
     assert all(np.isfinite(score) for _, score in oov.most_similar("goverment"))
 
 
 @pytest.mark.parametrize("zone", [False, True])
 def test_the_cache_is_bounded_and_the_table_does_not_grow(bare, monkeypatch, zone):
     monkeypatch.setattr(component, "CACHE_WORDS", 50)
-    oov = bare.add_pipe("oov_vectors")
+    oov = bare.add_pipe("oov_vectors", config={"context": False})
     first, size = bare("xq7")[0].vector, bare.vocab.vectors.n_keys
     for start in range(0, 1000, 200):
         with bare.memory_zone() if zone else warnings.catch_warnings():
@@ -130,13 +131,23 @@ def test_the_cache_is_bounded_and_the_table_does_not_grow(bare, monkeypatch, zon
     assert_array_equal(bare("xq7")[0].vector, first)
 
 
-def test_threads_get_one_threads_results(rows, bare, monkeypatch):
+@pytest.mark.parametrize("context", [False, True])
+def test_threads_get_one_threads_results(rows, bare, monkeypatch, context):
     monkeypatch.setattr(component, "CACHE_WORDS", 20)
-    oov = bare.add_pipe("oov_vectors")
-    words = [f"{word}qz" for word in rows[0] if word.isalpha()][:200] * 3
+    bare.add_pipe("oov_vectors", config={"context": context})
+    texts = [f"{word}qz dog" for word in rows[0] if word.isalpha()][:200] * 3
     with ThreadPoolExecutor(4) as pool:
-        docs = list(pool.map(oov, [bare.make_doc(word) for word in words]))
-    assert_array_equal([doc[0].vector for doc in docs], oov.impute(words))
+        docs = list(pool.map(bare, texts))
+    assert_array_equal([doc.vector for doc in docs], [bare(text).vector for text in texts])
+
+
+@pytest.mark.parametrize(("count", "width"), [(1, 300), (3, 1), (50, 7), (200, 4097)])
+def test_tables_of_unusual_shape(rows, count, width):
+    data = np.random.default_rng(0).normal(size=(count, width))
+    nlp = pipeline_of(rows[0][:count], data)
+    nlp.add_pipe("oov_vectors")
+    vector = nlp(f"{rows[0][0]} goverment")[1].vector
+    assert vector.shape == (width,) and np.isfinite(vector).all() and vector.any()
 
 
 def test_a_pipeline_without_vectors_is_told_what_to_do():

@@ -55,6 +55,18 @@ def test_hidden_words_rank_the_methods(evaluate):
     assert zero == 0 and abs(random) < 0.03 and 0.2 < fusion < 0.8
 
 
+def test_a_sentence_helps_and_the_confidence_is_plotted(evaluate, corpus_file, tmp_path):
+    tasks = "hidden-sentence,kinds,calibration"
+    evaluate("--method", "fusion", "--task", tasks, "--text", corpus_file)
+    cells = json.loads((tmp_path / "out/results.json").read_text())["cells"]
+    scores = {cell["section"]: list(cell["scores"].values()) for cell in cells}
+    alone, helped = scores["In one sentence"]
+    assert helped > alone + 0.05
+    kinds = scores["By kind of word"]
+    assert len(kinds) >= 6 and all(b > a for a, b in zip(kinds[::2], kinds[1::2], strict=True))
+    assert (tmp_path / "out/calibration.png").read_bytes().startswith(b"\x89PNG")
+
+
 def test_a_saved_pipeline_is_fitted_again_without_the_hidden_words(evaluate, base, tmp_path):
     cli("fit", base, tmp_path / "bos", "--method", "bos")
     scores = evaluate("--method", "pipeline,bos", base=tmp_path / "bos")

@@ -7,10 +7,11 @@ import shlex
 import shutil
 import subprocess
 import venv
+from zipfile import ZipFile
 
 import pytest
 import spacy
-from conftest import ROOT, cli, python
+from conftest import ROOT, cli, python, quick_config
 from numpy.testing import assert_allclose
 
 README = (ROOT / "README.md").read_text("utf-8")
@@ -55,23 +56,43 @@ def test_the_readmes_command_prints_what_it_shows_from_git_and_from_a_wheel(run,
     assert run("-m", "spacy_oov", *arguments) in README
 
 
-def test_a_packaged_kesub_feeds_its_model_without_torch(run, base, lexicon_file, tmp_path):
+def package(base, lexicon_file, folder, *options):
+    """Fit, score and build a wheel, as the `package` step does. Return the wheel's metadata."""
+    cli("fit", base, folder / "out", "--lexicon", lexicon_file, *options)
+    pairs = folder / "pairs.tsv"
+    pairs.write_text("goverment\tstate\t9\npeeple\tcar\t1\ndog\tcat\t7\n")
+    cli("evaluate", folder / "out", "--pairs", pairs, "--output", folder / "scores")
+    card = "--results", folder / "scores/results.json", "--lexicon-license", "CC0"
+    cli("card", folder / "out", folder / "meta.json", *card)
+    build = "--meta-path", folder / "meta.json", "--name", "fed", "--build", "wheel"
+    python("-m", "spacy", "package", folder / "out", folder, *build)
+    with ZipFile(next(folder.glob("*/dist/*.whl"))) as wheel:
+        return wheel.read(next(n for n in wheel.namelist() if n.endswith("METADATA"))).decode()
+
+
+def test_a_neural_package_requires_torch_and_has_a_card(base, lexicon_file, tmp_path):
+    quick_config("lstm-def").to_disk(tmp_path / "quick.cfg")
+    metadata = package(base, lexicon_file, tmp_path, "--config", tmp_path / "quick.cfg")
+    assert "Requires-Dist: torch" in metadata and "| related.tsv | CC0 |" in metadata
+    assert re.search(r"\| pipeline \| -?\d", metadata) and str(tmp_path) not in metadata
+
+
+@pytest.mark.parametrize("method", ["fusion", "kesub"])
+def test_a_package_feeds_its_model_without_torch(run, base, lexicon_file, tmp_path, method):
     nlp = spacy.load(base)
     nlp.add_pipe("oov_vectors", config={"feed_models": True})
     nlp.add_pipe("tok2vec", config={"model": {"pretrained_vectors": True}})
     nlp.initialize()
     nlp.to_disk(tmp_path / "base")
-    cli("fit", tmp_path / "base", tmp_path / "out", "--method", "kesub", "--lexicon", lexicon_file)
-    python(
-        "-m", "spacy", "package", tmp_path / "out", tmp_path, "--name", "fed", "--build", "wheel"
-    )
-    run("-m", "pip", "install", "--no-deps", *tmp_path.glob("*/dist/*.whl"))
+    metadata = package(tmp_path / "base", lexicon_file, tmp_path, "--method", method)
+    assert "Requires-Dist: torch" not in metadata
+    run("-m", "pip", "install", "--no-deps", "--force-reinstall", *tmp_path.glob("*/dist/*.whl"))
     code = (
         "import spacy, importlib.util; assert not importlib.util.find_spec('torch');"
-        "doc = spacy.load('en_fed')('goverment');"
+        "doc = spacy.load('en_fed')('wampimuk dog');"
         "print(doc.vector.tolist() + doc.tensor[0].tolist())"
     )
-    doc = spacy.load(tmp_path / "out")("goverment")
+    doc = spacy.load(tmp_path / "out")("wampimuk dog")
     assert_allclose(json.loads(run("-c", code)), [*doc.vector, *doc.tensor[0]], atol=1e-5)
 
 

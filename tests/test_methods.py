@@ -13,20 +13,22 @@ from spacy.util import get_lang_class
 
 from spacy_oov import OOVError
 from spacy_oov.imputers.methods import method_names
-from spacy_oov.training.recipe import recipe_names
 
 WORDS = ["goverment", "peeple", "wampimuk"]
 
 
-@pytest.fixture(scope="module", params=method_names())
+@pytest.fixture(scope="module", params=[*method_names(), "fusion-fitted"])
 def fitted(request, base, lexicon_file, corpus_file, tmp_path_factory):
-    """A pipeline as `fit` writes it."""
+    """A pipeline as `fit` writes it, or with the default method as it comes."""
     folder, method = tmp_path_factory.mktemp(request.param), request.param
-    options = ["--method", method, "--lexicon", lexicon_file, "--corpus", corpus_file]
-    if method in recipe_names():
+    options = ["--lexicon", lexicon_file, "--corpus", corpus_file]
+    if method == "fusion":
+        nlp = spacy.load(base)
+        nlp.add_pipe("oov_vectors")
+        nlp.to_disk(folder / "out")
+    else:
         quick_config(method).to_disk(folder / "quick.cfg")
-        options += ["--config", folder / "quick.cfg"]
-    cli("fit", base, folder / "out", *options)
+        cli("fit", base, folder / "out", "--config", folder / "quick.cfg", *options)
     return spacy.load(folder / "out")
 
 
@@ -68,7 +70,10 @@ def test_any_text_is_finite_and_the_same_alone_as_in_a_batch(fitted, words):
     for word, vector in zip(words, vectors, strict=True):
         assert_allclose(oov.impute([word])[0], vector, atol=1e-4)
         assert vector.any() or not any(char.isalnum() for char in word)
-    assert all(0 <= token._.oov_confidence <= 1 for token in fitted(" ".join(words)))
+    for token in fitted(" ".join(["the", *words, "dog"])):
+        assert 0 <= token._.oov_confidence <= 1 and np.isfinite(token.vector).all()
+        if not token.is_oov:
+            assert_array_equal(token.vector, fitted.vocab[token.orth].vector)
 
 
 def test_a_doc_does_not_depend_on_its_batch(fitted):
@@ -90,7 +95,8 @@ def test_another_table_is_refused_naming_both(oov, rows):
         component.from_bytes(oov.to_bytes())
 
 
-def test_explanations_are_shares(oov):
-    weights = [item.weight for item in oov.explain("wampimuk")]
+@pytest.mark.parametrize("contexts", [[], ["The wampimuk saw the dog."]])
+def test_explanations_are_shares(oov, contexts):
+    weights = [item.weight for item in oov.explain("wampimuk", contexts)]
     assert sum(weights) == pytest.approx(1, abs=1e-3)
     assert weights == sorted(weights, reverse=True)

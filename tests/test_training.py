@@ -15,8 +15,10 @@ from spacy_oov.imputers.ngrams import Shape
 from spacy_oov.neural.imputer import build_network
 from spacy_oov.neural.network import Query
 from spacy_oov.neural.scorer import ScorerNetwork
-from spacy_oov.training import gradient, kesub, scorer, trainer
+from spacy_oov.training import gradient, kesub, trainer
 from spacy_oov.training.fit import STAGES
+from spacy_oov.training.fusion import gates, scorer
+from spacy_oov.training.fusion.examples import Examples
 from spacy_oov.training.recipe import load_recipe, recipe_names
 
 WORDS = ["goverment", "peeple", "wampimuk"]
@@ -94,7 +96,8 @@ def test_the_second_stage_lowers_the_margin_loss(bare, lexicon_file, negatives):
 @pytest.mark.parametrize(
     ("method", "run"),
     [
-        ("kesub", kesub._LeastSquaresRun),
+        ("kesub", kesub.LeastSquaresRun),
+        ("fusion", gates._GateRun),
         ("kesub", gradient.GradientRun),
         ("gwr", gradient.GradientRun),
     ],
@@ -170,7 +173,9 @@ def test_the_compiled_scorer_computes_what_was_trained(bare):
     network, table = ScorerNetwork(), Table(bare.vocab)
     fusion = Fusion(table, network.export())
     rows = np.r_[table.data, fusion.index.centroids]
-    examples = scorer._describe(fusion, WORDS, [[0]] * 3, len(table.data))
+    examples = scorer.describe(
+        fusion.index, Examples.of([(w, [0]) for w in WORDS]), len(table.data)
+    )
     vectors = torch.from_numpy(centre(rows, fusion.index.direction))
     with torch.no_grad():
         expected = network(examples.features.float(), examples.rows, vectors)

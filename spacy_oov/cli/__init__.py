@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import OOVError
-from . import fit, impute, measure, project
+from . import fit, impute, measure, project, ship, speed
 
 app = typer.Typer(
     help="Vectors for the words that are outside a spaCy pipeline's table.",
@@ -16,14 +16,18 @@ app = typer.Typer(
 for command in (
     impute.impute,
     fit.fit,
+    ship.extend,
+    ship.card,
     measure.evaluate,
     measure.compare,
-    measure.benchmark,
+    speed.benchmark,
+    speed.plot,
     project.assets,
     project.convert,
     project.sample,
     project.thai_stand_in,
     project.train_scorer,
+    project.train_gate,
 ):
     app.command()(command)
 

@@ -10,7 +10,7 @@ from ..data.resources import Sources
 from ..errors import ConfigError
 from ..imputers.methods import get_method
 from ..training.pipeline import fit_pipeline
-from ..training.recipe import load_recipe, recipe_names
+from ..training.recipe import FITTED_FUSION, load_recipe, recipe_names
 from .options import Base, Corpus, GpuId, Lang, LexiconName, Overwrite
 
 
@@ -29,13 +29,12 @@ def fit(
     overwrite: Overwrite = False,
 ) -> None:
     """Fit a method on a table, and write a pipeline with it. Run it again to resume."""
-    recipe = None
-    if config or method in recipe_names():
-        recipe = load_recipe(config or str(method)).with_seed(seed)
-        if config and method not in (None, recipe.method.name):
-            raise ConfigError(f"{config} is for '{recipe.method.name}', not '{method}'. Drop one.")
-    elif get_method(method or "fusion") and (lexicon or corpus):
-        print("fusion only indexes the table. It does not read the lexicon or the corpus.")
+    name = method or "fusion"
+    if not config and name not in recipe_names():
+        name = FITTED_FUSION if get_method(name).name == "fusion" else name
+    recipe = load_recipe(config or name).with_seed(seed)
+    if config and method not in (None, recipe.method.name):
+        raise ConfigError(f"{config} is for '{recipe.method.name}', not '{method}'. Drop one.")
     sources = Sources(load_base(base, lang), lexicon, corpus)
     scores = fit_pipeline(recipe, sources, output, gpu_id=gpu_id, overwrite=overwrite)
     for stage, each in scores.items():

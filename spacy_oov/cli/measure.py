@@ -1,8 +1,5 @@
-"""`spacy-oov evaluate`, `compare` and `benchmark`"""
+"""`spacy-oov evaluate` and `compare`"""
 
-import json
-import platform
-from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,21 +7,28 @@ from typer import Argument, Option
 
 from ..data.base import load_base
 from ..data.benchmarks import Assets
-from ..data.corpus import read_texts
 from ..data.resources import Sources
 from ..errors import ConfigError, require
 from ..evaluation import harness, retraining
 from ..evaluation.cells import open_output
-from ..evaluation.report import markdown_table, write_report
+from ..evaluation.report import write_report
 from ..evaluation.subjects import SAVED, Subjects
 from ..evaluation.trial import SCALES
 from ..pipeline.describe import find_component
-from ..storage import atomic, check_free
-from .options import AssetsDir, Base, Corpus, GpuId, Lang, LexiconName, Overwrite
+from .options import (
+    AssetsDir,
+    Base,
+    Corpus,
+    GpuId,
+    Lang,
+    LexiconName,
+    Names,
+    Overwrite,
+    split_names,
+)
 
 Output = Annotated[Path, Option(help="The folder for the results. An earlier run's resumes.")]
 Cache = Annotated[Path | None, Option(help="Where runs share finished work. [default: in OUTPUT]")]
-Names = list[str] | None
 
 
 def evaluate(
@@ -39,6 +43,9 @@ def evaluate(
     lexicon: LexiconName = None,
     unlink: Annotated[bool, Option("--unlink", help="Cut the test pairs' lexicon links.")] = False,
     corpus: Corpus = None,
+    text: Annotated[
+        Path | None, Option(help="Sentences for hidden-sentence and kinds. Not the corpus.")
+    ] = None,
     assets: AssetsDir = Path("assets"),
     output: Output = Path("results/evaluate"),
     cache: Cache = None,
@@ -50,18 +57,18 @@ def evaluate(
     require("train", "scipy", "matplotlib")
     from ..evaluation.tasks import Planner
 
-    if not all(percent.isdigit() for percent in _split(drop)):
+    if not all(percent.isdigit() for percent in split_names(drop)):
         raise ConfigError(f"--drop is {','.join(drop or ())}. Give percentages, such as 0,25,50.")
     nlp, size = load_base(base, lang), SCALES[scale]
     size = size._replace(seeds=seeds or size.seeds)
     sources = Sources(nlp, lexicon, corpus)
-    table, drops = sources.table, [int(percent) for percent in _split(drop) or ["0"]]
-    planner = Planner(table, Assets(assets), size, generated, drops)
-    tasks = planner.plan(_split(task) or ([] if pairs else ["hidden"]), pairs or ())
+    table, drops = sources.table, [int(percent) for percent in split_names(drop) or ["0"]]
+    planner = Planner(sources, Assets(assets), size, generated, drops, text)
+    tasks = planner.plan(split_names(task) or ([] if pairs else ["hidden"]), pairs or ())
     results = open_output(output, cache, overwrite)
     sources.unlinked = planner.pairs if unlink else []
     known = Subjects(sources, results, scale == "paper", gpu_id)
-    names = _split(method) or ["zero", SAVED if find_component(nlp) else "fusion"]
+    names = split_names(method) or ["zero", SAVED if find_component(nlp) else "fusion"]
     subjects = [known.get(name) for name in names]
     cells = harness.run(nlp, table, subjects, tasks, scale=size, results=results, gpu_id=gpu_id)
     about = {"base": base, "table": f"{len(table.data):,} rows of {table.width}"}
@@ -88,39 +95,3 @@ def compare(
     results = open_output(output, None, overwrite)
     cells = retraining.compare(config, corpus, overrides, seeds, results, gpu_id)
     print(write_report(cells, {name: str(value) for name, value in overrides.items()}, output))
-
-
-def benchmark(
-    base: Base,
-    text: Annotated[Path | None, Option(help="Running text. Its first 500 lines are read.")] = None,
-    words: Annotated[int, Option(min=100, help="How many unknown words to time.")] = 50_000,
-    output: Annotated[Path | None, Option(help="Also write the figures to this JSON file.")] = None,
-    lang: Lang = "en",
-    overwrite: Overwrite = False,
-) -> None:
-    """Time the component beside symspellpy, fastText and floret, on one thread."""
-    require("benchmark", "floret", "symspellpy", "psutil", "threadpoolctl")
-    from ..evaluation import speed
-
-    if output:
-        check_free(output, overwrite)
-    texts = list(islice(read_texts(text), 500)) if text else None
-    timings = speed.benchmark(base, lang, texts, words)
-    rows = [
-        (measure, subject, f"{value:,.{0 if value >= 100 else 2}f} {unit}")
-        for measure, subject, value, unit in timings
-    ]
-    print(markdown_table(["Measure", "", "Result"], rows))
-    if output:
-        found = {
-            "base": base,
-            "machine": platform.platform(),
-            "timings": [t._asdict() for t in timings],
-        }
-        with atomic(output, overwrite=overwrite) as path:
-            path.write_text(json.dumps(found, indent=1), encoding="utf-8")
-
-
-def _split(values: Names) -> list[str]:
-    """Accept a repeated option, a list split by commas, or both."""
-    return list(dict.fromkeys(item.strip() for value in values or () for item in value.split(",")))

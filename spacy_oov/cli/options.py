@@ -16,3 +16,9 @@ LexiconName = Annotated[
     str | None,
     Option(help="wordnet, an OMW language, a wn lexicon, or a WN-LMF, MeSH or pairs file."),
 ]
+Names = list[str] | None
+
+
+def split_names(values: Names) -> list[str]:
+    """Accept a repeated option, a list split by commas, or both."""
+    return list(dict.fromkeys(item.strip() for value in values or () for item in value.split(",")))

@@ -4,19 +4,25 @@ from pathlib import Path
 from typing import Annotated
 
 import numpy as np
+from spacy.language import Language
 from typer import Argument, Option
 
 from ..data.base import load_base
 from ..data.benchmarks import Assets
+from ..data.resources import Sources
 from ..data.sample import cut_sample
+from ..data.splits import hide_rare_words
 from ..data.stand_in import write_thai_stand_in
 from ..data.table import Table
 from ..errors import require
 from ..evaluation.retraining import write_corpus
 from ..storage import atomic
+from ..text.normalize import fold
+from ..training.recipe import load_recipe
 from .options import AssetsDir, Base, GpuId, Overwrite, Seed
 
 Output = Annotated[Path, Argument(help="The .npz file to write.")]
+Benchmarks = Annotated[Path | None, Option(help="Train on no word of the benchmarks here.")]
 
 
 def assets(
@@ -64,7 +70,7 @@ def thai_stand_in(
 def train_scorer(
     base: Base,
     output: Output,
-    assets: Annotated[Path | None, Option(help="Train on no word of the benchmarks here.")] = None,
+    assets: Benchmarks = None,
     folds: Annotated[int, Option(min=1, help="Rounds of hiding words to make examples.")] = 10,
     epochs: Annotated[int, Option(min=1)] = 8,
     seed: Seed = 0,
@@ -74,13 +80,42 @@ def train_scorer(
     """Train the small scorer with which fusion weighs known words."""
     require("train", "torch")
     from ..neural.device import get_device
-    from ..training import scorer
+    from ..training.fusion import scorer
 
     device = get_device(gpu_id)
     with atomic(output, overwrite=overwrite) as path, path.open("wb") as file:
-        exclude = Assets(assets).vocabulary() if assets else ()
-        table = Table(load_base(base).vocab)
+        table, banned = _without_tests(load_base(base), assets)
         weights = scorer.train_scorer(
-            table, exclude=exclude, folds=folds, epochs=epochs, seed=seed, device=device
+            table, banned=banned, folds=folds, epochs=epochs, seed=seed, device=device
         )
         np.savez(file, **weights._asdict())
+
+
+def train_gate(
+    base: Base,
+    output: Output,
+    corpus: Annotated[Path, Option(help="Text, JSONL, .spacy or a folder of them.")],
+    assets: Benchmarks = None,
+    gpu_id: GpuId = -1,
+    overwrite: Overwrite = False,
+) -> None:
+    """Train the small gate with which fusion reads context when it has no corpus."""
+    require("train", "torch")
+    from ..training.fit import fit_model
+    from ..training.fusion.fold import Fold
+
+    with atomic(output, overwrite=overwrite) as path, path.open("wb") as file:
+        nlp = load_base(base)
+        table, banned = _without_tests(nlp, assets)
+        resources = Fold(Sources(nlp, None, corpus), table, banned=banned)
+        model, _ = fit_model(
+            load_recipe("fusion-gate"), resources, path.with_name("checkpoint"), gpu_id
+        )
+        np.savez(file, allow_pickle=False, **model.to_state().part("context_gate"))
+
+
+def _without_tests(nlp: Language, assets: Path | None) -> tuple[Table, set[str]]:
+    """Return the table less the hidden-word test's rows, and the benchmarks' words."""
+    table = Table(nlp.vocab)
+    words = Assets(assets).vocabulary() if assets else ()
+    return table.without(hide_rare_words(table).hidden), set(map(fold, words))

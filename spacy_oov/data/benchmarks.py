@@ -1,6 +1,7 @@
 """Reads the public benchmarks from the assets folder."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -154,6 +155,18 @@ class Assets:
         lines = [line for _, line in read_rows(self.path(f"crw-dev/context/{word}.txt"))]
         chosen = Random(word).sample(lines, min(count, len(lines)))
         return [context_in(line.split(), word) for line in chosen]
+
+    def running_text(self) -> Iterator[list[str]]:
+        """Yield sentences of film reviews, biomedical abstracts, tweets and Wikipedia.
+
+        None is from a corpus that the workflows fit on.
+        """
+        yield from (item.words for item in self.sentences("mr").all())
+        for name in ("bc2gm", "wnut17"):
+            yield from (item.words for item in self.entities(name).all())
+        for path in sorted(self.path("crw-dev/context").glob("*.txt")):
+            lines = (line for _, line in read_rows(path))
+            yield from ([word for word in line.split() if word != "unk"] for line in lines)
 
     def vocabulary(self) -> set[str]:
         """Return the words that the word-level benchmarks ask about."""

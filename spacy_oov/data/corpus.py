@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from zipfile import BadZipFile
 
 import numpy as np
+import spacy
 from spacy.attrs import ORTH
 from spacy.language import Language
-from spacy.tokens import DocBin
+from spacy.tokens import Doc, DocBin
 from spacy.training.batchers import minibatch_by_words
 from spacy.vocab import Vocab
 from tqdm import tqdm
@@ -24,7 +25,7 @@ from .text import bad_line, read_rows
 
 #: Marks a place in a context that has no token, or one that the table lacks.
 NONE = -1
-_CHUNK_CHARS = 5_000_000
+_CHUNK_TOKENS, _STRETCH = 500_000, 125_000
 
 
 def read_texts(path: Path) -> Iterator[str]:
@@ -63,21 +64,34 @@ def _read_docbin(path: Path) -> Iterator[str]:
     return (doc.text for doc in docs.get_docs(Vocab()))
 
 
+def tokenize_corpus(nlp: Language, path: Path) -> Iterator[Doc]:
+    """Use a copy of the tokenizer, or the corpus's words would be saved with the pipeline."""
+    config = {"nlp": {"tokenizer": nlp.config["nlp"]["tokenizer"]}}
+    tokenizer: Any = spacy.blank(nlp.config["nlp"]["lang"], config=config).tokenizer
+    own: Any = nlp.tokenizer
+    tokenizer.from_bytes(own.to_bytes(exclude=["vocab"]), exclude=["vocab"])
+    texts = tqdm(read_texts(path), desc="Reading the corpus", unit=" texts", disable=None)
+    return map(tokenizer, texts)
+
+
 class ContextSample(NamedTuple):
     """Contexts of known words as rows of the table, sorted by word."""
 
     #: (n,) the word's row, and (n, 2 * WINDOW) the rows around it, or NONE.
     targets: Ints
     windows: Ints
+    #: (n,) 0 or 1. The corpus is dealt into halves in long stretches, which share few texts.
+    halves: Ints
+
+    def take(self, places: Any) -> "ContextSample":
+        return ContextSample(*(array[places] for array in self))
 
     def within(self, table: Table) -> "ContextSample":
         """Leave out every trace of the rows that have been hidden from the table."""
         known = np.zeros(len(table.data) + 1, bool)  # the last place stands for NONE
         known[list(table.key2row.values())] = True
-        windows = self.windows[known[self.targets]]
-        return ContextSample(
-            self.targets[known[self.targets]], np.where(known[windows], windows, NONE)
-        )
+        kept = self.take(known[self.targets])
+        return kept._replace(windows=np.where(known[kept.windows], kept.windows, NONE))
 
     def by_word(self) -> tuple[Ints, Ints, Ints]:
         """Return the words' rows, and where each one's contexts start and how many."""
@@ -87,7 +101,7 @@ class ContextSample(NamedTuple):
 def sample_contexts(nlp: Language, table: Table, path: Path, per_word: int = 32) -> ContextSample:
     """Draw up to `per_word` contexts of each known word, evenly from the whole corpus."""
     rng = np.random.default_rng(0)
-    kept = ContextSample(np.empty(0, np.int32), np.empty((0, 2 * WINDOW), np.int32))
+    kept = ContextSample(np.empty(0, "i4"), np.empty((0, 2 * WINDOW), "i4"), np.empty(0, "i1"))
     lots, limits = np.empty(0), np.ones(len(table.data))
     for rows in _row_chunks(nlp, table, path):
         drawn = rng.random(len(rows))
@@ -101,7 +115,9 @@ def sample_contexts(nlp: Language, table: Table, path: Path, per_word: int = 32)
         last = order[place == per_word - 1]
         limits[targets[last]] = lots[last]
         order = order[place < per_word]
-        kept, lots = ContextSample(targets[order], np.r_[kept.windows, windows][order]), lots[order]
+        halves = np.r_[kept.halves, (at // _STRETCH % 2).astype(np.int8)]
+        kept = ContextSample(targets, np.r_[kept.windows, windows], halves).take(order)
+        lots = lots[order]
     if not len(kept.targets):
         raise DataError(f"{path} has none of the table's words. Check its language and format.")
     return kept
@@ -110,13 +126,12 @@ def sample_contexts(nlp: Language, table: Table, path: Path, per_word: int = 32)
 def _row_chunks(nlp: Language, table: Table, path: Path) -> Iterator[Ints]:
     """Yield runs of rows, with a window's width of NONE around each text."""
     gap = np.zeros(WINDOW, np.uint64)
-    texts = tqdm(read_texts(path), desc="Reading the corpus", unit=" texts", disable=None)
-    for batch in minibatch_by_words(texts, _CHUNK_CHARS):
+    for docs in minibatch_by_words(tokenize_corpus(nlp, path), _CHUNK_TOKENS):
         parts: list[Any] = [gap]
-        for doc in map(nlp.tokenizer, batch):
+        for doc in docs:
             parts += [doc.to_array(ORTH), gap]
         orths, places = np.unique(np.concatenate(parts), return_inverse=True)
-        rows = table.find_variants([nlp.vocab.strings[orth] for orth in orths.tolist()])
+        rows = table.find_variants([docs[0].vocab.strings[orth] for orth in orths.tolist()])
         rows[orths == 0] = NONE
         yield rows.astype(np.int32)[places]
 
@@ -124,10 +139,16 @@ def _row_chunks(nlp: Language, table: Table, path: Path) -> Iterator[Ints]:
 def context_rows(table: Table, contexts: Contexts) -> tuple[Ints, Ints]:
     """Lay contexts out as a sample's windows are. Also return how many each word has."""
     counts = np.array([len(each) for each in contexts], np.int64)
-    tokens = []
-    for left, right, _ in (context for each in contexts for context in each):
-        left, right = left[-WINDOW:], right[:WINDOW]
-        tokens += [""] * (WINDOW - len(left)) + [*left, *right] + [""] * (WINDOW - len(right))
-    distinct = list(dict.fromkeys(tokens))
-    rows = dict(zip(distinct, table.find_variants(distinct).tolist(), strict=True)) | {"": NONE}
-    return np.array([rows[token] for token in tokens], np.int32).reshape(-1, 2 * WINDOW), counts
+    # The occurrences of a word in a Doc share their contexts, which are looked up once.
+    distinct = {id(context): context for each in contexts for context in each}
+    tokens: list[str] = []
+    for left, right, _ in distinct.values():
+        tokens += [""] * (WINDOW - len(left))
+        tokens += left[-WINDOW:]
+        tokens += right[:WINDOW]
+        tokens += [""] * (WINDOW - len(right))
+    words = list(filter(None, set(tokens)))
+    rows = dict(zip(words, table.find_variants(words).tolist(), strict=True)) | {"": NONE}
+    windows = np.fromiter(map(rows.__getitem__, tokens), np.int32).reshape(-1, 2 * WINDOW)
+    places = {key: place for place, key in enumerate(distinct)}
+    return windows[[places[id(context)] for each in contexts for context in each]], counts

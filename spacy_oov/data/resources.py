@@ -10,6 +10,7 @@ import numpy as np
 from spacy.language import Language
 
 from ..errors import ConfigError, DataError, TableError
+from ..storage import digest_files
 from ..text.normalize import is_noise
 from ..types import Ints
 from .corpus import ContextSample, sample_contexts
@@ -46,6 +47,19 @@ class Sources:
         if self.corpus_path is None:
             raise ConfigError("This method learns from a corpus. Name one with --corpus.")
         return sample_contexts(self.nlp, self.table, self.corpus_path)
+
+    @cached_property
+    def corpus_digest(self) -> str:
+        return digest_files(self.corpus_path)
+
+    def used(self) -> dict[str, str]:
+        """Name the lexicon and the corpus that have been read, without their folders."""
+        read = {"lexicon": ("lexicon", self.lexicon_name), "corpus": ("contexts", self.corpus_path)}
+        return {
+            kind: Path(name).name
+            for kind, (key, name) in read.items()
+            if name and key in vars(self)
+        }
 
 
 class Words(NamedTuple):

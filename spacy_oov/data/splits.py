@@ -23,6 +23,16 @@ class Split(NamedTuple):
     rows: Ints
 
 
+def rare_words(table: Table) -> list[tuple[str, int]]:
+    """List the first word of each row past the frequent ones, with the row."""
+    owners = table.owners
+    if len(owners) * 2 < len(table.entries.rows):
+        owners = owners[len(owners) // 2 :]  # pruned: all of its owners are frequent
+    else:
+        owners = owners[min(_FREQUENT, len(owners) // 2) :]
+    return list(zip(table.words(owners), table.entries.rows[owners].tolist(), strict=True))
+
+
 def hide_rare_words(table: Table, *, stems: bool = False, seed: int = 0) -> Split:
     """Hide 3,000 rare words, or a tenth of them in a small table.
 
@@ -31,12 +41,7 @@ def hide_rare_words(table: Table, *, stems: bool = False, seed: int = 0) -> Spli
 
     stems (bool): Also hide every word that shares its first five letters with one.
     """
-    owners = table.owners
-    if len(owners) * 2 < len(table.entries.rows):
-        owners = owners[len(owners) // 2 :]  # pruned: all of its owners are frequent
-    else:
-        owners = owners[min(_FREQUENT, len(owners) // 2) :]
-    pairs = list(zip(table.words(owners), table.entries.rows[owners].tolist(), strict=True))
+    pairs = rare_words(table)
     latin = 2 * sum(word.isascii() for word, _ in pairs) > len(pairs)
     pairs = [
         (word.lower(), row)

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -62,10 +63,12 @@ class Table:
 
     def find(self, words: Iterable[str]) -> Ints:
         """Return the row that spaCy gives each word, or -1."""
-        if self.vectors.attr != ORTH:
-            words = map(self._attr_getter(), words)
-        get = self.key2row.get
-        return np.array([get(key, -1) for key in map(get_string_id, words)], np.int64)
+        keys = map(get_string_id, self.filed_under(words))
+        return np.fromiter(map(self.key2row.get, keys, repeat(-1)), np.int64)
+
+    def filed_under(self, words: Iterable[str]) -> Iterable[str]:
+        """Return the strings that the table's keys are for, which may be lower-cased."""
+        return words if self.vectors.attr == ORTH else map(self._attr_getter(), words)
 
     def find_entries(self, words: Iterable[str]) -> Ints:
         """Return the entry of each word or of a variant of it, or -1."""

@@ -12,9 +12,9 @@ from ..data.table import Table
 from ..errors import ConfigError
 from ..imputers import baselines
 from ..imputers.lookup import Lookup
-from ..imputers.methods import get_method, method_names
+from ..imputers.methods import Method, get_method, method_names
 from ..pipeline.describe import find_component
-from ..storage import digest, digest_files
+from ..storage import digest
 from ..training.pipeline import META_KEY, fit_key, fit_state
 from ..training.recipe import Recipe, load_recipe, recipe_names
 from ..types import Imputer
@@ -36,6 +36,8 @@ class Subject:
     key: str
     #: Fits or indexes the method on a table.
     build: Callable[[Table], Imputer]
+    #: None for a baseline, which no pipeline can hold.
+    method: Method | None = None
 
     def on(self, table: Table) -> Imputer:
         # The zero row is spaCy alone, which knows nothing of variants.
@@ -60,7 +62,7 @@ class Subjects:
         if name in _BASELINES:
             return Subject(name, name, _BASELINES[name])
         if name == "alacarte":
-            key = digest(name, digest_files(self.sources.corpus_path))
+            key = digest(name, self.sources.corpus_digest)
             return Subject(
                 name, key, lambda table: baselines.ALaCarte(table, self.sources.contexts)
             )
@@ -75,7 +77,7 @@ class Subjects:
         if name not in method_names():
             names = sorted({*method_names(), *recipe_names(), *_BASELINES, "alacarte", SAVED})
             raise ConfigError(f"There is no method {name!r}. Choose from: {', '.join(names)}.")
-        return Subject(name, name, get_method(name).build)
+        return Subject(name, name, get_method(name).build, get_method(name))
 
     def _fitted(self, name: str, recipe: Recipe) -> Subject:
         def build(table: Table) -> Imputer:
@@ -87,7 +89,9 @@ class Subjects:
                 shutil.rmtree(checkpoint, ignore_errors=True)
             return recipe.method.restore(self.sources.nlp, table, storage.from_disk(path))
 
-        return Subject(name, fit_key(recipe, self.sources, self.sources.table), build)
+        return Subject(
+            name, fit_key(recipe, self.sources, self.sources.table), build, recipe.method
+        )
 
     def _saved(self) -> Subject:
         """Use the saved model, but make it again for a task that hides words it has seen."""
@@ -102,4 +106,5 @@ class Subjects:
             SAVED,
             hashlib.sha256(oov.to_bytes()).hexdigest() + again.key,
             lambda table: oov.imputer if table is self.sources.table else again.build(table),
+            oov.method,
         )

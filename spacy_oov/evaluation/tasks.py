@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +10,16 @@ from spacy.strings import get_string_id
 
 from ..data.benchmarks import CLASSIFICATION, ENTITIES, SIMILARITY, TYPO_LEVELS, Assets, Labelled
 from ..data.conll import Tagged
+from ..data.corpus import tokenize_corpus
 from ..data.pairs import Pair, read_scored_pairs
+from ..data.resources import Sources
 from ..data.splits import hide_rare_words
 from ..data.table import Table
 from ..errors import ConfigError, require
 from ..storage import digest
-from . import few_shot, stock, words
-from .report import TYPOS_SECTION
+from ..types import Context
+from . import few_shot, kinds, stock, words
+from .plots import CALIBRATION_SECTION, TYPOS_SECTION
 from .trial import Scale, Scores, Task
 
 #: The spelling that each form of the Chimeras task gives, and the files that it reads.
@@ -28,8 +31,8 @@ _CHIMERAS = {
 }
 _DOWNSTREAM = (*CLASSIFICATION, *ENTITIES)
 TASK_NAMES = (
-    "hidden", "hidden-stems", "misspellings", *SIMILARITY, "neighbours", *_CHIMERAS, "nonces",
-    "crw", *_DOWNSTREAM, "sst2-typos", "stock",
+    "hidden", "hidden-stems", "hidden-sentence", "calibration", "kinds", "misspellings",
+    *SIMILARITY, "neighbours", *_CHIMERAS, "nonces", "crw", *_DOWNSTREAM, "sst2-typos", "stock",
 )  # fmt: skip
 #: The words of Table 5 in Kim et al. 2020.
 _EXAMPLES = ("hologrammatic", "applejuice", "inperfect", "n't")
@@ -45,15 +48,21 @@ class Planner:
 
     generated (bool): Impute every word of the similarity and downstream tasks.
     drops (list): Percentages of the downstream tasks' words to drop from the table.
+    text (Path): Sentences for the tasks that read them, in place of the assets'.
     """
 
-    table: Table
+    sources: Sources
     assets: Assets
     scale: Scale
     generated: bool = False
     drops: Sequence[int] = (0,)
+    text: Path | None = None
     #: The pairs of words of the similarity tasks planned so far.
     pairs: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def table(self) -> Table:
+        return self.sources.table
 
     def plan(self, names: Sequence[str], pair_files: Sequence[Path] = ()) -> list[Task]:
         if unknown := [name for name in names if name not in TASK_NAMES]:
@@ -78,6 +87,16 @@ class Planner:
             case "hidden" | "hidden-stems":
                 split = hide_rare_words(self.table, stems=name == "hidden-stems")
                 return _task("Hidden words", name, words.hidden_words, split, hidden=split.hidden)
+            case "calibration":
+                split = hide_rare_words(self.table)
+                return _task(CALIBRATION_SECTION, "", words.calibration, split, hidden=split.hidden)
+            case "hidden-sentence":
+                split = hide_rare_words(self.table)
+                cases = kinds.in_sentences(split, self._sentences)
+                return _task("In one sentence", "", kinds.compare, cases, hidden=split.hidden)
+            case "kinds":
+                cases, hidden = kinds.by_kind(self.table, self._sentences)
+                return _task("By kind of word", "", kinds.compare, cases, hidden=hidden)
             case "misspellings":
                 return _task("Misspellings", name, words.misspellings, assets.misspellings())
             case "neighbours":
@@ -96,6 +115,13 @@ class Planner:
                 return _task(TYPOS_SECTION, "", _scorers().under_typos, *data, trains=True)
         test = assets.entities("conll2003").test
         return _task("The pipeline's own components", "", stock.stock_pipeline, test)
+
+    @cached_property
+    def _sentences(self) -> dict[str, Context]:
+        if self.text is None:
+            return kinds.one_context_each(self.assets.running_text())
+        docs = tokenize_corpus(self.sources.nlp, self.text)
+        return kinds.one_context_each([token.text for token in doc] for doc in docs)
 
     def _similarity(self, name: str, pairs: list[Pair]) -> Task:
         self.pairs += [(pair.first, pair.second) for pair in pairs]

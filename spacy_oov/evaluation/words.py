@@ -47,6 +47,14 @@ def hidden_words(split: Split, trial: Trial) -> Scores:
     }
 
 
+def calibration(split: Split, trial: Trial) -> Scores:
+    """Return the mean true cosine of the words whose confidence is nearest each tenth."""
+    vectors, confidence = trial.imputer.impute(split.words)
+    scores, tenths = centred_cosines(trial.table, vectors, split.rows), np.rint(10 * confidence)
+    groups = {f"{tenth / 10:.1f}": scores[tenths == tenth] for tenth in range(11)}
+    return {name: float(each.mean()) for name, each in groups.items() if len(each) >= 20}
+
+
 def misspellings(pairs: Sequence[tuple[str, str]], trial: Trial) -> Scores:
     table = trial.table
     lowered = dict.fromkeys((wrong.lower(), right.lower()) for wrong, right in pairs)

@@ -14,6 +14,7 @@ from ..errors import ConfigError, TableError, require
 from ..types import Model, NeedsPipeline, State
 
 _PREFIX, _VERSION = "spacy_oov.", ".v1"
+NEURAL_NEEDS = ("torch", "tokenizers")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class Method:
     needs_fit: bool = False
     settings: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def requirements(self) -> tuple[str, ...]:
+        """The packages that running the method needs, besides this one's own."""
+        return NEURAL_NEEDS if self.model == _NEURAL else ()
+
     def build(self, table: Table) -> Model:
         if self.needs_fit:
             raise ConfigError(
@@ -37,6 +43,10 @@ class Method:
             )
         model: Model = resolve_name(self.model).from_table(table, **self.settings)
         return model
+
+    def was_fitted(self, saved: State) -> bool:
+        """Whether a saved model holds more than `build` would make again."""
+        return self.needs_fit or "fitted" in saved.settings["model"]
 
     def save(self, table: Table, model: Model) -> State:
         """Return the model's state, with the table's entries and fingerprint."""
@@ -60,8 +70,7 @@ class Method:
             name: array for name, array in saved.arrays.items() if not name.startswith("table_")
         }
         state = State(arrays, saved.settings["model"])
-        if self.model == _NEURAL:
-            require("train", "torch", "tokenizers")
+        require("train", *self.requirements)
         model: Model = resolve_name(self.model).from_state(table, state)
         if isinstance(model, NeedsPipeline):
             model.link(nlp)

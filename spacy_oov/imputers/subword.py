@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from ..data.table import Table
-from ..types import Contexts, Evidence, Floats, Imputed, Ints, State
+from ..types import Context, Contexts, Evidence, Floats, Imputed, Ints, State
 from .calibration import Calibration, Raw
 from .jit import f32, frozen, kernel, prefetch
 from .ngrams import Bags, Shape, Vocabulary
@@ -16,33 +16,53 @@ _CHUNK = 512
 _MIDDLE = 7.5
 
 
-class Subword:
+class NgramVectors:
     """Each n-gram's vector is stored as 4 bits for each dimension, times one scale."""
 
-    uses_context = False
-
     def __init__(self, state: State) -> None:
-        self._state, arrays = state, state.arrays
+        self.state, arrays = state, state.arrays
         self._shape = Shape(**state.settings)
         self._vocabulary = Vocabulary(arrays["hashes"], arrays["directory"])
         self._levels, self._scales = frozen(arrays["levels"]), frozen(arrays["scales"])
-        self._calibration = Calibration(arrays["fallback"], arrays["weights"])
 
     @classmethod
-    def from_vectors(
-        cls, shape: Shape, vocabulary: Vocabulary, vectors: Floats, calibration: Calibration
-    ) -> "Subword":
+    def quantize(cls, shape: Shape, vocabulary: Vocabulary, vectors: Floats) -> "NgramVectors":
         parts = map(_quantize, np.array_split(vectors, 1 + len(vectors) // 1024))
         levels, scales = map(np.concatenate, zip(*parts, strict=True))
-        arrays = {"levels": levels, "scales": scales} | vocabulary._asdict() | calibration._asdict()
+        arrays = {"levels": levels, "scales": scales} | vocabulary._asdict()
         return cls(State(arrays, shape._asdict()))
+
+    def mean(self, words: Sequence[str], out: Floats) -> Raw:
+        """Write the mean of each word's n-grams to `out`."""
+        hashed = self._shape.hash(words)
+        found = self._vocabulary.find(hashed)
+        _mean(self._levels, self._scales, *found, out)
+        return Raw(out, coverage(hashed, found))
+
+    def explain(self, word: str) -> list[Evidence]:
+        """Weigh each n-gram by the scale of its vector."""
+        hashes = self._shape.hash([word]).values
+        found = self._vocabulary.find(Bags(hashes, np.arange(len(hashes) + 1)))
+        names = compress(self._shape.spell_out(word), np.diff(found.starts))
+        return Evidence.shares(names, "ngram", self._scales[found.values])
+
+
+class Subword:
+    """N-gram vectors behind the Imputer protocol."""
+
+    uses_context = False
+
+    def __init__(self, ngrams: NgramVectors, calibration: Calibration) -> None:
+        self._ngrams, self._calibration = ngrams, calibration
 
     @classmethod
     def from_state(cls, table: Table, state: State) -> "Subword":
-        return cls(state)
+        calibration = Calibration(state.arrays["fallback"], state.arrays["weights"])
+        return cls(NgramVectors(state), calibration)
 
     def to_state(self) -> State:
-        return self._state
+        arrays, settings = self._ngrams.state
+        return State(arrays | self._calibration._asdict(), settings)
 
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
@@ -51,24 +71,12 @@ class Subword:
         confidence = np.empty(len(words), np.float32)
         for start in range(0, len(words), _CHUNK):
             chunk = slice(start, start + _CHUNK)
-            hashed = self._shape.hash(words[chunk])
-            found = self._vocabulary.find(hashed)
-            _mean(self._levels, self._scales, *found, vectors[chunk])
-            raw = Raw(vectors[chunk], coverage(hashed, found))
+            raw = self._ngrams.mean(words[chunk], vectors[chunk])
             confidence[chunk] = self._calibration.apply(raw).confidence
         return Imputed(vectors, confidence)
 
-    def explain(self, word: str) -> list[Evidence]:
-        """Weigh each n-gram by the scale of its vector."""
-        hashes = self._shape.hash([word]).values
-        found = self._vocabulary.find(Bags(hashes, np.arange(len(hashes) + 1)))
-        names = compress(self._shape.spell_out(word), np.diff(found.starts))
-        lengths = self._scales[found.values]
-        shares = (lengths / max(lengths.sum(), 1e-20)).tolist()
-        evidence = [
-            Evidence(name, "ngram", share) for name, share in zip(names, shares, strict=False)
-        ]
-        return sorted(evidence, key=lambda item: -item.weight)
+    def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
+        return self._ngrams.explain(word)
 
 
 def coverage(hashed: Bags, found: Bags) -> Floats:

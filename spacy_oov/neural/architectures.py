@@ -86,20 +86,40 @@ def build_reading_v1(
     similar: int,
     index_words: int,
     beta: float,
+    adjacent: bool = False,
     transformer: str | None = None,
+    state_scale: float = 1.0,
 ) -> Model[Any, Any]:
     """LOVE's form encoder, HiCE's context encoder and similar contexts, mixed by Eq. 7.
 
     similar (int): 0 gives the paper's ablation.
     transformer (str): A pretrained model that also reads each sentence.
+    state_scale (float): Damps its states, whose map otherwise overfits.
     """
     from .form import PositionalForm
     from .network import wrap
     from .reading import ReadingNetwork
 
-    context = {"hidden": hidden, "heads": heads, "depth": depth, "linear_path": linear_path}
+    context: dict[str, Any] = {"hidden": hidden, "heads": heads, "depth": depth}
+    context |= {"linear_path": linear_path, "adjacent": adjacent, "outside_scale": state_scale}
     network = ReadingNetwork(
         PositionalForm(width, pieces), pieces, context,
         similar=similar, index_words=index_words, beta=beta, transformer=transformer,
     )  # fmt: skip
     return wrap(network)
+
+
+@registry.architectures("spacy_oov.Fusion.v1")
+def build_fusion_v1(
+    width: int, hidden: int, min_n: int, max_n: int, max_units: int
+) -> Model[Any, Any]:
+    """The parts that `fit` adds to `fusion`. They are run by `imputers.fusion`, not by Thinc.
+
+    hidden (int): The width of the network that reshapes a draft.
+    max_units (int): The most n-grams, of `min_n` to `max_n` characters, that get a vector.
+    """
+    from ..imputers.ngrams import Shape
+    from .fusion import FusionNetwork
+    from .network import wrap
+
+    return wrap(FusionNetwork(width, hidden, Shape(min_n, max_n), max_units))

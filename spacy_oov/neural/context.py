@@ -6,6 +6,9 @@ from torch import Tensor, nn
 from ..text.contexts import WINDOW
 from .form import sinusoids
 
+#: Two single words vary far more than the mean of a window does.
+_DAMPING = 0.1
+
 
 class _Layers(nn.Module):
     """Transformer layers, then the mean over the places that are present."""
@@ -36,14 +39,17 @@ class ContextEncoder(nn.Module):
 
     linear_path (bool): Add a linear map of a weighted mean of the context's vectors,
         as in a la carte. The papers have none. It learns far sooner than the layers.
+    adjacent (bool): Add a linear map of the two words next to the gap, which tell its
+        part of speech.
     outside (int): The width of a pretrained transformer's states for each sentence.
     """
 
     places: Tensor
 
     def __init__(
-        self, width: int, hidden: int, heads: int, depth: int, linear_path: bool, outside: int = 0
-    ) -> None:
+        self, width: int, hidden: int, heads: int, depth: int, linear_path: bool,
+        adjacent: bool = False, outside: int = 0, outside_scale: float = 1.0,
+    ) -> None:  # fmt: skip
         super().__init__()
         self.position_weights = nn.Parameter(torch.ones(2 * WINDOW))
         self.register_buffer("places", sinusoids(2 * WINDOW, hidden), persistent=False)
@@ -51,13 +57,15 @@ class ContextEncoder(nn.Module):
         self.read, self.pool = _Layers(hidden, heads, depth), _Layers(hidden, heads, depth)
         self.output = nn.Linear(hidden, width)
         self.linear = nn.Linear(width, width) if linear_path else None
+        self.outside_scale = outside_scale
         self.outside = nn.Linear(outside, width) if outside else None
+        self.adjacent = nn.Linear(2 * width, width, bias=False) if adjacent else None
         if self.linear:
             self.salience = nn.Sequential(nn.Linear(width, 16), nn.ReLU(), nn.Linear(16, 1))
             nn.init.eye_(self.linear.weight)
             nn.init.zeros_(self.output.weight)
-        if self.outside:
-            nn.init.zeros_(self.outside.weight)
+        for added in filter(None, (self.adjacent, self.outside)):
+            nn.init.zeros_(added.weight)
 
     def forward(
         self, tokens: Tensor, present: Tensor, layout: Tensor, states: Tensor | None
@@ -77,6 +85,11 @@ class ContextEncoder(nn.Module):
             )
             means = _mean(_mean(tokens, weights)[layout], weights.sum(1)[layout] * used)
             vectors = vectors + self.linear(means)
+        if self.adjacent:
+            shares = used / (used.sum(1, keepdim=True) + 1) * _DAMPING
+            sides = tokens[:, WINDOW - 1 : WINDOW + 1].flatten(1)
+            vectors = vectors + self.adjacent((shares[:, None] @ sides[layout])[:, 0])
         if self.outside and states is not None:
-            vectors = vectors + self.outside(_mean(states[layout], used.to(states.dtype)))
+            means = _mean(states[layout], used.to(states.dtype))
+            vectors = vectors + self.outside(self.outside_scale * means)
         return vectors

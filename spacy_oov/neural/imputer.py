@@ -10,8 +10,8 @@ from spacy.util import registry
 
 from ..data.table import Table
 from ..imputers.calibration import Calibration, Raw
-from ..types import Contexts, Evidence, Imputed, State
-from .network import Network, Query
+from ..types import Context, Contexts, Evidence, Imputed, State, named
+from .network import Network, Query, to_arrays
 
 _BATCH = 256
 
@@ -47,22 +47,17 @@ class NeuralImputer:
 
     @classmethod
     def from_state(cls, table: Table, state: State) -> "NeuralImputer":
-        def part(prefix: str) -> dict[str, Any]:
-            items = state.arrays.items()
-            return {name.removeprefix(prefix): a for name, a in items if name.startswith(prefix)}
-
         network = build_network(state.settings, table.width)
-        network.bind(table, part("extra."))
-        network.load_state_dict({name: torch.tensor(a) for name, a in part("weight.").items()})
-        return cls(state.settings, network, Calibration(**part("calibration.")))
+        network.bind(table, state.part("extra"))
+        network.load_state_dict({name: torch.tensor(a) for name, a in state.part("weight").items()})
+        return cls(state.settings, network, Calibration(**state.part("calibration")))
 
     def to_state(self) -> State:
-        parts = {
-            "weight": {name: t.cpu().numpy() for name, t in self.network.state_dict().items()},
-            "extra": self.network.extras,
-            "calibration": self.calibration._asdict(),
-        }
-        arrays = {f"{kind}.{name}": a for kind, part in parts.items() for name, a in part.items()}
+        arrays = named(
+            weight=to_arrays(self.network.state_dict()),
+            extra=self.network.extras,
+            calibration=self.calibration._asdict(),
+        )
         return State(arrays, self.config)
 
     @property
@@ -78,5 +73,5 @@ class NeuralImputer:
     def link(self, nlp: Language) -> None:
         self.network.pipeline = nlp
 
-    def explain(self, word: str) -> list[Evidence]:
-        return self.network.explain(word)
+    def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
+        return self.network.explain_in(word, contexts)

@@ -1,7 +1,7 @@
 """What the trainer and the imputer need from a method's network."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from torch import Tensor, nn
 
 from ..data.resources import Resources
 from ..data.table import Table
-from ..types import Arrays, Contexts, Evidence, Floats, Ints
+from ..types import Arrays, Context, Contexts, Evidence, Floats, Ints
 
 
 class Query(NamedTuple):
@@ -54,6 +54,9 @@ class Network(nn.Module):
     def explain(self, word: str) -> list[Evidence]:
         return [Evidence(word, "characters", 1.0)]
 
+    def explain_in(self, word: str, contexts: Sequence[Context]) -> list[Evidence]:
+        return self.explain(word)
+
     def tensor(self, array: NDArray[Any]) -> Tensor:
         return torch.as_tensor(array, device=next(self.parameters()).device)
 
@@ -72,6 +75,10 @@ def wrap(network: Network) -> Model[Query, Floats]:
     model: Model[Query, Floats] = PyTorchWrapper(network, convert_inputs=convert)
     model.attrs["network"] = network
     return model
+
+
+def to_arrays(tensors: Mapping[str, Tensor]) -> Arrays:
+    return {name: tensor.detach().cpu().numpy() for name, tensor in tensors.items()}
 
 
 def pad(rows: Sequence[Sequence[int]], value: int) -> Ints:

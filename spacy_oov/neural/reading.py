@@ -1,5 +1,6 @@
 """The reading-comprehension model (Zhuang et al. 2023). LOVE and HiCE are parts of it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from ..data.corpus import context_rows
 from ..data.resources import Resources
 from ..data.table import Table
 from ..text.contexts import MAX_CONTEXTS
-from ..types import Arrays, Evidence, Floats, Ints
+from ..types import Arrays, Context, Evidence, Floats, Ints
 from .characters import Alphabet, CharacterNetwork
 from .context import ContextEncoder
 from .form import FormEncoder, PositionalForm, learn_pieces
@@ -159,8 +160,12 @@ class ReadingNetwork(CharacterNetwork):
         return normalize((cosines.softmax(-1)[..., None] * vectors).sum(1))
 
     def mix(self, parts: Parts) -> Tensor:
-        """Eq. 7. With no sentence, two of its terms are undefined, and the form stands alone."""
-        form, context, similar, counts = parts
+        """Eq. 7."""
+        return normalize((self._shares(parts)[..., None] * torch.stack(parts[:3], 1)).sum(1))
+
+    def _shares(self, parts: Parts) -> Tensor:
+        """With no sentence, two terms of Eq. 7 are undefined, and the form stands alone."""
+        form, context, _, counts = parts
         shared = self.tensor(self.table.direction)
         signals = [
             torch.ones_like(counts),
@@ -172,8 +177,20 @@ class ReadingNetwork(CharacterNetwork):
         shifts = (torch.stack(signals, -1).detach() @ self.tuned).float()
         alpha = (self.published[0] * counts + self.published[1] + shifts[:, 0]).sigmoid()[:, None]
         beta = (torch.tensor(self.beta).logit().item() + shifts[:, 1:]).sigmoid()
-        mixed = alpha * context + (1 - alpha) * (beta * similar + (1 - beta) * form)
-        return normalize(torch.where(counts[:, None] > 0, mixed, form))
+        shares = torch.cat([(1 - alpha) * (1 - beta), alpha, (1 - alpha) * beta], -1)
+        return torch.where(counts[:, None] > 0, shares, shares.new_tensor([1, 0, 0]))
+
+    @torch.no_grad()
+    def explain_in(self, word: str, contexts: Sequence[Context]) -> list[Evidence]:
+        sentences = self.sentences(Query([word], [contexts]))
+        if sentences is None or not contexts:
+            return self.explain(word)
+        form, context, similar = self._shares(self.parts([word], sentences, None))[0].tolist()
+        read = [
+            Evidence("sentences", "context", context),
+            Evidence("known words", "similar", similar),
+        ]
+        return [item.times(form) for item in self.explain(word)] + read
 
     def explain(self, word: str) -> list[Evidence]:
         if not isinstance(self.form, PositionalForm):

@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..imputers.fusion.blend import AGREEMENT, CHOSEN, EPSILON, MARGIN, SUMMARY, Scorer
+from ..imputers.fusion.blend import AGREEMENT, MARGIN, SUMMARY, Scorer
 from ..imputers.fusion.features import FEATURES
+from ..imputers.fusion.mixing import CHOSEN, EPSILON
 from ..imputers.jit import HIDDEN
+from ..types import Floats
 
 
 class Scored(NamedTuple):
@@ -21,26 +24,39 @@ class Scored(NamedTuple):
     confidence: Tensor
 
 
-class _Layer(nn.Module):
-    def __init__(self, inputs: int) -> None:
+class Layer(nn.Module):
+    """One hidden layer, of the size that the compiled loops run."""
+
+    def __init__(self, inputs: int, outputs: int = 1) -> None:
         super().__init__()
-        self.hidden, self.out = nn.Linear(inputs, HIDDEN), nn.Linear(HIDDEN, 1)
+        self.hidden, self.out = nn.Linear(inputs, HIDDEN), nn.Linear(HIDDEN, outputs)
 
     def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
         hidden = self.hidden(inputs).relu()
         return hidden, self.out(hidden).squeeze(-1)
 
-    def export(self) -> tuple[Tensor, Tensor]:
-        hidden = torch.cat([self.hidden.weight.T, self.hidden.bias[None]])
-        return hidden, torch.cat([self.out.weight[0], self.out.bias])
+    def export(self) -> tuple[Floats, Floats]:
+        return export_linear(self.hidden), export_linear(self.out).T.squeeze()
+
+    @torch.no_grad()
+    def load(self, hidden: Floats, out: Floats) -> None:
+        """Take weights that were exported."""
+        for linear, array in ((self.hidden, hidden.T), (self.out, np.atleast_2d(out))):
+            linear.weight.copy_(torch.tensor(array[:, :-1]))
+            linear.bias.copy_(torch.tensor(array[:, -1]))
+
+
+def export_linear(linear: nn.Linear) -> Floats:
+    """Return (inputs + 1, outputs) weights, the last row of which is the bias."""
+    return torch.cat([linear.weight.T, linear.bias[None]]).detach().cpu().numpy()
 
 
 class ScorerNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.spelling = _Layer(FEATURES)
-        self.agreement = _Layer(HIDDEN + AGREEMENT)
-        self.confidence = _Layer(HIDDEN + SUMMARY)
+        self.spelling = Layer(FEATURES)
+        self.agreement = Layer(HIDDEN + AGREEMENT)
+        self.confidence = Layer(HIDDEN + SUMMARY)
 
     def forward(self, features: Tensor, rows: Tensor, table: Tensor, noise: float = 0) -> Scored:
         """Weigh the candidates of n words.
@@ -67,10 +83,10 @@ class ScorerNetwork(nn.Module):
         mean_square = (with_mean * weights).sum(-1, keepdim=True)
         others = mean_square - weights * (2 * with_mean - weights * own)
         agreement = torch.broadcast_tensors(
-            (with_mean - weights * own) / _root(others * own),
+            (with_mean - weights * own) / root(others * own),
             gram[:, 0],
-            _root(mean_square),
-            _root(weights),
+            root(mean_square),
+            root(weights),
             weights[:, :1],
         )
         second, change = self.agreement(torch.cat([hidden, torch.stack(agreement, -1)], -1))
@@ -79,14 +95,14 @@ class ScorerNetwork(nn.Module):
         weights = logits.softmax(-1)
         blended = (weights[:, None] @ vectors).squeeze(1)
         summary = (weights.detach()[..., None] * second).sum(1)
-        stats = _root(blended.square().sum(-1)), weights.square().sum(-1), weights[:, 0]
+        stats = root(blended.square().sum(-1)), weights.square().sum(-1), weights[:, 0]
         _, logit = self.confidence(torch.cat([summary, torch.stack(stats, -1).detach()], -1))
         return Scored(scores, chosen, logits, first, blended, logit.sigmoid())
 
     def export(self) -> Scorer:
         layers = (self.spelling, self.agreement, self.confidence)
-        return Scorer(*(t.detach().cpu().numpy() for layer in layers for t in layer.export()))
+        return Scorer(*(array for layer in layers for array in layer.export()))
 
 
-def _root(values: Tensor) -> Tensor:
+def root(values: Tensor) -> Tensor:
     return (values.abs() + EPSILON).sqrt()

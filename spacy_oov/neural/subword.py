@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from ..data.resources import Resources
 from ..data.table import Table
 from ..imputers.ngrams import Bags, Shape, Vocabulary
-from ..imputers.subword import coverage
+from ..imputers.subword import NgramVectors, coverage
 from ..types import Arrays, Floats, Ints
 from .network import Network, Query
 
@@ -60,6 +60,9 @@ class SubwordNetwork(Network):
         distinct, repeats = np.unique(places, return_inverse=True)
         units = nn.functional.embedding(self.tensor(distinct), self.units, sparse=True)
         return nn.functional.embedding_bag(self.tensor(repeats), units, self.tensor(starts[:-1]))
+
+    def export(self) -> NgramVectors:
+        return NgramVectors.quantize(self.shape, self.vocabulary, self.units.detach().cpu().numpy())
 
     def coverage(self, query: Query) -> Floats:
         hashed = self.shape.hash(query.words)

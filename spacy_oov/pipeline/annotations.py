@@ -36,7 +36,7 @@ class Annotator(Protocol):
     @property
     def first_free_row(self) -> int: ...
 
-    def annotate(self, docs: list[Doc]) -> None: ...
+    def annotate(self, docs: list[Doc], *, again: bool = False) -> None: ...
 
 
 # For tokens that turn up after the component has run, such as the halves of a split.
@@ -45,6 +45,10 @@ _annotators: WeakValueDictionary[int, Annotator] = WeakValueDictionary()
 
 def register(vocab: Vocab, annotator: Annotator) -> None:
     _annotators[id(vocab)] = annotator
+
+
+def annotator_of(doc: Doc) -> Annotator | None:
+    return _annotators.get(id(doc.vocab))
 
 
 def unknown_tokens(doc: Doc) -> list[int]:
@@ -79,7 +83,7 @@ def attach(doc: Doc) -> Doc:
     If the Doc was stored without its user data, they are imputed again, which needs
     a pipeline with the component and the same vocab.
     """
-    annotator = _annotators.get(id(doc.vocab))
+    annotator = annotator_of(doc)
     if any(read(doc[i]) is None for i in unknown_tokens(doc)):
         if annotator is None:
             raise ConfigError(
@@ -87,7 +91,7 @@ def attach(doc: Doc) -> Doc:
                 "DocBin(store_user_data=True), or read them with the vocab of a pipeline "
                 "that has oov_vectors, so that they can be imputed again."
             )
-        annotator.annotate([doc])
+        annotator.annotate([doc], again=True)
     _set_hooks(doc, annotator.first_free_row if annotator else sys.maxsize)
     return doc
 

@@ -1,8 +1,10 @@
 """The `oov_vectors` pipeline component."""
 
 import gc
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
@@ -47,7 +49,6 @@ class _Ready(NamedTuple):
     table: Table
     model: Model
     lookup: Imputer
-    state: State
     cache: BatchCache[tuple[Floats, float]]
 
 
@@ -79,6 +80,7 @@ class OOVVectors(Pipe, language.Linked):
         self.feed_models = feed_models
         self._nlp = nlp
         self._too_early: list[str] = []
+        self._after_sentences = False
         self._saved: State | None = None
         self._start()
 
@@ -106,8 +108,12 @@ class OOVVectors(Pipe, language.Linked):
             else:
                 yield from docs
 
-    def annotate(self, docs: list[Doc]) -> None:
-        """Impute the unknown tokens of a batch of Docs."""
+    def annotate(self, docs: list[Doc], *, again: bool = False) -> None:
+        """Impute the unknown tokens of a batch of Docs.
+
+        again (bool): The Docs have been through the pipeline, and only the tokens that
+            have no record, as after a split, are to get one.
+        """
         if self._too_early:
             raise ConfigError(
                 f"With feed_models, '{self.name}' must come before the components that read "
@@ -115,18 +121,23 @@ class OOVVectors(Pipe, language.Linked):
             )
         ready = self._prepare()
         for vocab in {doc.vocab for doc in docs} - {self.vocab, self._matching_vocab}:
-            check_table(Table(vocab), ready.table.entries, ready.state.settings["table"])
+            check_table(Table(vocab), ready.table.entries, self.to_state().settings["table"])
             annotations.register(vocab, self)
             self._matching_vocab = vocab
         unknown = [[doc[i] for i in annotations.unknown_tokens(doc)] for doc in docs]
         words = [token.text[:MAX_CHARS] for tokens in unknown for token in tokens]
-        if self.context and ready.lookup.uses_context:
-            contexts = [c for pair in zip(docs, unknown, strict=True) for c in doc_contexts(*pair)]
+        if words and self.context and ready.lookup.uses_context:
+            # The parser's boundaries were not there when this component first ran.
+            sentences = self._after_sentences or not again
+            pairs = zip(docs, unknown, strict=True)
+            contexts = [each for pair in pairs for each in doc_contexts(*pair, sentences)]
             results = iter(_by_word(ready.lookup.impute(words, contexts)))
         else:
             results = map(self._cached(ready, words).__getitem__, words)
         for doc, tokens in zip(docs, unknown, strict=True):
             records = [(token, self._record(token, *next(results))) for token in tokens]
+            if again:
+                records = [pair for pair in records if annotations.read(pair[0]) is None]
             annotations.write(doc, records, ready.table.first_free_row)
 
     def _cached(self, ready: _Ready, words: list[str]) -> dict[str, tuple[Floats, float]]:
@@ -192,15 +203,34 @@ class OOVVectors(Pipe, language.Linked):
             raise ConfigError(f"n is {n}. Ask for 0 or more neighbours.")
         return self.table.neighbours(self.impute([word]), n)[0]
 
-    def explain(self, word: str) -> list[Evidence]:
-        """List the known words and sources that a word's vector draws on, with weights."""
+    def explain(self, word: str, contexts: Sequence[str] = ()) -> list[Evidence]:
+        """List the known words and sources that a word's vector draws on, with weights.
+
+        contexts (list): Sentences in which the word occurs.
+        """
+        return self._explain(word, (self._tokenize([word], [contexts]) or [()])[0])
+
+    def explain_doc(self, doc: Doc) -> dict[int, list[Evidence]]:
+        """Explain each unknown token of a Doc, under its position."""
+        tokens = [doc[i] for i in annotations.unknown_tokens(doc)]
+        contexts = doc_contexts(doc, tokens, self._after_sentences)
+        return {
+            token.i: self._explain(token.text, each if self.context else ())
+            for token, each in zip(tokens, contexts, strict=True)
+        }
+
+    def _explain(self, word: str, contexts: Sequence[Context]) -> list[Evidence]:
         table = self.table
         if table.find([word])[0] >= 0:
             return [Evidence(word, "table", 1.0)]
         entry = table.find_entries([word])
         if entry[0] >= 0:
             return [Evidence(table.words(entry)[0], "variant", 1.0)]
-        return self.imputer.explain(word)
+        weights: Counter[tuple[str, str]] = Counter()
+        for known, source, weight in self.imputer.explain(word, contexts):
+            weights[known, source] += weight  # type: ignore[assignment]
+        total = weights.total()
+        return [Evidence(*key, weight / total) for key, weight in weights.most_common() if weight]
 
     @property
     def table(self) -> Table:
@@ -222,6 +252,9 @@ class OOVVectors(Pipe, language.Linked):
     def link(self, nlp: Language) -> None:
         annotations.register(nlp.vocab, self)
         self._too_early = embed.connect(nlp, self, self.feed_models)
+        earlier = takewhile(lambda pair: pair[1] is not self, nlp.pipeline)
+        assigned = (nlp.get_pipe_meta(name).assigns for name, _ in earlier)
+        self._after_sentences = any("token.is_sent_start" in each for each in assigned)
 
     def prepare(self) -> None:
         self._prepare()
@@ -236,7 +269,7 @@ class OOVVectors(Pipe, language.Linked):
                 try:
                     self._load(self._saved)
                 except TableError:
-                    if self._saved is None or self.method.needs_fit:
+                    if self._saved is None or self.method.was_fitted(self._saved):
                         raise
                     self._load(None)  # the vocab has a new table, and nothing was fitted
             return self._prepare()
@@ -249,9 +282,10 @@ class OOVVectors(Pipe, language.Linked):
             if saved is None
             else self.method.restore(self._nlp, table, saved)
         )
-        model.impute(["a"])  # loads the compiled code now, so that forked workers share it
-        self._saved = state = self.method.save(table, model)
-        self._ready = _Ready(table, model, Lookup(table, model), state, BatchCache(CACHE_WORDS))
+        # This loads the compiled code now, so that forked workers share it.
+        model.impute(["a"], None if self.method.needs_fit else [[Context(["a"], [])]])
+        self._saved = self.method.save(table, model)
+        self._ready = _Ready(table, model, Lookup(table, model), BatchCache(CACHE_WORDS))
 
     def to_state(self) -> State:
         return self.method.save(self.table, self.imputer)

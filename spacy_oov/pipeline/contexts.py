@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from spacy.attrs import ORTH, SENT_START
 from spacy.tokens import Doc, Token
 
 from ..text.contexts import MAX_CONTEXTS, WINDOW
@@ -9,27 +10,30 @@ from ..text.normalize import fold
 from ..types import Context
 
 
-def doc_contexts(doc: Doc, tokens: list[Token]) -> list[list[Context]]:
-    """Return each token's own context, followed by others of its word in the Doc."""
-    own = [_window(doc, token.i) for token in tokens]
-    words = [fold(token.text) for token in tokens]
-    by_word = defaultdict(list)
-    for word, context in zip(words, own, strict=True):
-        by_word[word].append(context)
+def doc_contexts(doc: Doc, tokens: list[Token], sentences: bool) -> list[list[Context]]:
+    """Return each token's own context, followed by others of its word in the Doc.
+
+    sentences (bool): Whether a context ends with its sentence, where that is marked.
+    """
+    if not tokens:
+        return []
+    text_of, orths = doc.vocab.strings.__getitem__, doc.to_array(ORTH).tolist()
+    starts = (doc.to_array(SENT_START) == 1).tobytes() if sentences else b""
+    by_word: dict[str, list[Context]] = defaultdict(list)
+    own = []
+    for token in tokens:
+        at = token.i
+        first = max(at - WINDOW, 0)
+        start = max(starts.rfind(1, first, at + 1), first)
+        end = starts.find(1, at + 1, at + 1 + WINDOW)
+        left, right = orths[start:at], orths[at + 1 : end if end > 0 else at + 1 + WINDOW]
+        context = Context(list(map(text_of, left)), list(map(text_of, right)), token)
+        same = by_word[fold(token.text)]
+        same.append(context)
+        own.append((context, same))
     result = []
-    for word, context in zip(words, own, strict=True):
-        spread = by_word[word][:: 1 + (len(by_word[word]) - 1) // MAX_CONTEXTS]
+    for context, same in own:
+        spread = same[:: 1 + (len(same) - 1) // MAX_CONTEXTS]
         others = [other for other in spread if other is not context]
         result.append([context, *others[: MAX_CONTEXTS - 1]])
     return result
-
-
-def _window(doc: Doc, at: int) -> Context:
-    """Take the tokens around one, as far as its sentence's ends if those are set."""
-    start, end = at, at + 1
-    while start > max(at - WINDOW, 0) and not doc[start].is_sent_start:
-        start -= 1
-    while end < min(at + 1 + WINDOW, len(doc)) and not doc[end].is_sent_start:
-        end += 1
-    left, right = doc[start:at], doc[at + 1 : end]
-    return Context([token.text for token in left], [token.text for token in right], doc[at])

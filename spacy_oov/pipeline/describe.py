@@ -1,12 +1,14 @@
 """Lists the unknown words of texts, for people and programs to inspect."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, cast
 
 import numpy as np
 from spacy.language import Language
+from spacy.tokens import Doc
 from spacy.util import minibatch
 
+from ..data.table import Table
 from ..errors import DataError
 from ..types import Floats
 from .annotations import unknown_tokens
@@ -33,8 +35,8 @@ def ensure_component(nlp: Language) -> OOVVectors:
     return find_component(nlp) or cast(OOVVectors, nlp.add_pipe("oov_vectors", first=True))
 
 
-def describe_unknown(nlp: Language, texts: Iterable[str], neighbours: int) -> Iterator[UnknownWord]:
-    """Yield every unknown token. Of the pipeline, only the tokenizer is run."""
+def annotate_texts(nlp: Language, texts: Iterable[str]) -> Iterator[list[Doc]]:
+    """Yield batches of Docs. Of the pipeline, only the tokenizer and the component are run."""
     oov = ensure_component(nlp)
     for batch in minibatch(enumerate(texts), 64):
         if too_long := [i for i, text in batch if len(text) > nlp.max_length]:
@@ -44,17 +46,21 @@ def describe_unknown(nlp: Language, texts: Iterable[str], neighbours: int) -> It
             )
         docs = [nlp.make_doc(text) for _, text in batch]
         oov.annotate(docs)
-        tokens = [
-            (number, doc[i])
-            for (number, _), doc in zip(batch, docs, strict=True)
-            for i in unknown_tokens(doc)
-            if not doc[i].is_space
-        ]
-        vectors = np.array([token.vector for _, token in tokens]).reshape(-1, oov.table.width)
-        for (number, token), vector, near in zip(
-            tokens, vectors, oov.table.neighbours(vectors, neighbours), strict=True
-        ):
-            end = token.idx + len(token)
-            yield UnknownWord(
-                number, token.idx, end, token.text, token._.oov_confidence, near, vector
-            )
+        yield docs
+
+
+def describe_unknown(
+    table: Table, docs: Sequence[Doc], neighbours: int, first: int = 0
+) -> Iterator[UnknownWord]:
+    """Yield every unknown token but whitespace. `first` is the number of the first Doc."""
+    tokens = [
+        (number, doc[i])
+        for number, doc in enumerate(docs, first)
+        for i in unknown_tokens(doc)
+        if not doc[i].is_space
+    ]
+    vectors = np.array([token.vector for _, token in tokens]).reshape(-1, table.width)
+    found = zip(tokens, vectors, table.neighbours(vectors, neighbours), strict=True)
+    for (number, token), vector, near in found:
+        end, confidence = token.idx + len(token), token._.oov_confidence
+        yield UnknownWord(number, token.idx, end, token.text, confidence, near, vector)

@@ -1,7 +1,8 @@
 """The two stages of KeSub (Kim, Kim and Lee 2020). The first alone is also BoS's."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal, NamedTuple
 
 import numpy as np
 import torch
@@ -22,13 +23,24 @@ from .gradient import GradientRun, GradientStage, held_out_cosine
 from .trainer import Run, Stage
 
 
-class LeastSquares(Stage):
-    """Eq. 2, solved by conjugate gradients, which reach its optimum far sooner than Adam."""
+class Problem(NamedTuple):
+    words: list[str]
+    targets: Floats
+    weights: Floats
+
+
+class Solver(Stage):
+    """Fits n-gram vectors by conjugate gradients, which reach the optimum far sooner than Adam."""
 
     #: Conjugate-gradient steps in an epoch.
     steps: PositiveInt = 3
     #: Pulls each n-gram's vector toward zero. Eq. 2 has no such term.
     ridge: NonNegativeFloat = 0.0
+
+
+class LeastSquares(Solver):
+    """Eq. 2."""
+
     #: Fit unit vectors, so that long rows do not count for more.
     unit_targets: bool = False
     #: How much of the direction that all rows share is kept in the targets. A mean of
@@ -41,22 +53,29 @@ class LeastSquares(Stage):
     def start(self, network: Network, resources: Resources) -> Run:
         if not isinstance(network, SubwordNetwork):
             raise ConfigError("A least_squares stage needs the model spacy_oov.Subword.v1.")
-        return _LeastSquaresRun(self, network, resources)
+        problem = self._problem(resources)
+        return LeastSquaresRun(self, network, problem, partial(held_out_cosine, network, resources))
 
-
-class _LeastSquaresRun:
-    def __init__(self, stage: LeastSquares, network: SubwordNetwork, resources: Resources) -> None:
-        self.stage, self.network, self.resources = stage, network, resources
+    def _problem(self, resources: Resources) -> Problem:
         words, targets = resources.train.words, resources.table.data[resources.train.rows]
-        targets = unit(targets) if stage.unit_targets else targets / resources.table.typical_norm
+        targets = unit(targets) if self.unit_targets else targets / resources.table.typical_norm
         weights = np.ones(len(words), np.float32)
-        if stage.lexicon_weight:
+        if self.lexicon_weight:
             new, means = relatives_means(resources)
             words = words + [resources.lexicon.words[i] for i in new]
             targets = np.r_[targets, means]
-            weights = np.r_[weights, np.full(len(new), stage.lexicon_weight, np.float32)]
+            weights = np.r_[weights, np.full(len(new), self.lexicon_weight, np.float32)]
         direction = resources.table.direction
-        targets -= np.outer(targets @ direction, (1 - stage.shared) * direction)
+        targets -= np.outer(targets @ direction, (1 - self.shared) * direction)
+        return Problem(words, targets, weights)
+
+
+class LeastSquaresRun:
+    def __init__(
+        self, stage: Solver, network: SubwordNetwork, problem: Problem, score: Callable[[], float]
+    ) -> None:
+        self.stage, self.network, self._score = stage, network, score
+        words, targets, weights = problem
         places, starts = network.bags(words)
         counts = np.diff(starts)
         shares = np.repeat(1 / np.maximum(counts, 1), counts).astype(np.float32)
@@ -90,7 +109,7 @@ class _LeastSquaresRun:
         return after.sum().item()
 
     def score(self) -> float:
-        return held_out_cosine(self.network, self.resources)
+        return self._score()
 
     def state(self) -> dict[str, Tensor]:
         return {"residual": self._residual, "direction": self._direction}

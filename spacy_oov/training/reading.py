@@ -22,10 +22,11 @@ from ..text.contexts import MAX_CONTEXTS
 from ..text.noise import nonce_word, one_slip
 from ..types import Ints
 from .gradient import GradientRun, GradientStage
+from .losses import ranking_loss
 from .sentences import SentenceSampler
 from .trainer import Run
 
-_BLOCK = 20_000
+_BLOCK, _FEWEST_APART = 20_000, 100
 
 
 class Contrast(GradientStage):
@@ -35,6 +36,8 @@ class Contrast(GradientStage):
     part: Literal["form", "context", "all"]
     #: The weight of the uniformity term. At 0, this is HiCE's cosine loss.
     uniformity: NonNegativeFloat = 1.0
+    #: The weight of a term that ranks each word's row above the others of its batch.
+    ranking: NonNegativeFloat = 0.0
     #: Look-alike words that join each word in its batch.
     hard_negatives: NonNegativeInt = 0
     #: The shares of words that are misspelled, and that a synonym stands in for.
@@ -43,6 +46,8 @@ class Contrast(GradientStage):
     max_words: PositiveInt = 10**7
     #: The most sentences of a word that are ever read.
     max_sentences: PositiveInt = 32
+    #: Whether the model's transformer is used. Without it, far more sentences can be read.
+    transformer: bool = True
 
     def start(self, network: Network, resources: Resources) -> Run:
         if not isinstance(network, ReadingNetwork) or (
@@ -67,7 +72,9 @@ class _ContrastRun(GradientRun):
         self.lookalikes = _lookalikes(self.words.words, stage.hard_negatives)
         self.synonyms = resources.lexicon.synonyms_of(self.words.words) if stage.synonyms else []
         if stage.part != "form":
-            self.sampler = SentenceSampler(network, resources, stage.max_sentences)
+            self.sampler = SentenceSampler(
+                network, resources.contexts, stage.max_sentences, transformer=stage.transformer
+            )
         if stage.part == "all":
             self.sampler.rebuild_index()
 
@@ -96,12 +103,19 @@ class _ContrastRun(GradientRun):
                 vectors = network(spellings, sentences, chosen.rows)
             else:
                 vectors = network.read_contexts(sentences)[0]
-        alignment = (vectors - normalize(self.targets(chosen.rows))).square().sum(-1).mean()
+        loss = self._misfit(vectors, chosen.rows)
         if not stage.uniformity or len(batch) < 2:
-            return alignment
+            return loss
         distances = 2 - 2 * (vectors @ vectors.T).float()
         others = ~torch.eye(len(batch), dtype=torch.bool, device=vectors.device)
-        return alignment + stage.uniformity * (-2 * distances[others]).exp().mean().log()
+        return loss + stage.uniformity * (-2 * distances[others]).exp().mean().log()
+
+    def _misfit(self, vectors: Tensor, rows: Ints) -> Tensor:
+        targets = normalize(self.targets(rows))
+        loss = (vectors - targets).square().sum(-1).mean()
+        if self.stage.ranking:
+            loss = loss + self.stage.ranking * ranking_loss(vectors, targets).mean()
+        return loss
 
     def _augment(self, place: int, random: Random) -> str:
         word, lot = self.words.words[place], random.random()
@@ -120,6 +134,8 @@ class _ContrastRun(GradientRun):
         held = self.resources.seen_words[1]
         parts = self.sampler.parts(held, np.arange(len(held.rows)) % 6 + 1)
         vectors = self.network.mix(parts) if self.stage.part == "all" else parts.context
+        if self.stage.ranking:
+            return -self._misfit(vectors, held.rows).item()
         return float(centred_cosines(self.resources.table, vectors.cpu().numpy(), held.rows).mean())
 
 
@@ -145,6 +161,8 @@ class TuneMixing(GradientStage):
 
     #: The share of words given a made-up spelling, as a new name has.
     nonces: float = Field(0.0, ge=0, le=1)
+    #: The weight of ranking each word's row above the others, beside the cosine.
+    ranking: NonNegativeFloat = 0.0
     max_sentences: PositiveInt = 32
 
     def start(self, network: Network, resources: Resources) -> Run:
@@ -158,15 +176,26 @@ class _TuneRun(GradientRun):
 
     def __init__(self, stage: TuneMixing, network: ReadingNetwork, resources: Resources) -> None:
         super().__init__(stage, network, resources)
-        sampler = SentenceSampler(network, resources, stage.max_sentences)
-        sampler.rebuild_index()
-        held, random = resources.seen_words[1], Random(0)
+        self.stage = stage
+        sample, held, random = resources.contexts, resources.seen_words[1], Random(0)
+        whole = sampler = SentenceSampler(network, sample, stage.max_sentences)
+        # Similar contexts from a word's own article would look far better than any that
+        # a user's text finds. So the index and the tuning read different halves.
+        first, second = (sample.take(sample.halves == half) for half in range(2))
+        apart = np.flatnonzero(np.isin(held.rows, second.targets))
+        if network.similar and len(apart) >= _FEWEST_APART:
+            SentenceSampler(network, first, stage.max_sentences).rebuild_index()
+            sampler, held = SentenceSampler(network, second, stage.max_sentences), held.take(apart)
+        else:
+            whole.rebuild_index()
         places = np.repeat(np.arange(len(held.rows)), 4)
         words, self.rows = held.take(places)
         spellings = [nonce_word(random) if random.random() < stage.nonces else w for w in words]
         self.parts = sampler.parts(
             Words(spellings, self.rows), np.tile([1, 2, 4, 8], len(held.rows))
         )
+        if sampler is not whole:
+            whole.rebuild_index()
         self.tuning, self.checking = np.flatnonzero(places % 4), np.flatnonzero(places % 4 == 0)
 
     def batches(self, rng: Generator) -> Sequence[Ints]:
@@ -177,9 +206,8 @@ class _TuneRun(GradientRun):
         made = self.network.mix(Parts(*(part[batch] for part in self.parts)))
         shared = self.network.tensor(self.resources.table.direction)
         both = torch.stack([made, self.targets(self.rows[batch])])
-        return -torch.cosine_similarity(
-            *(both - (both * shared).sum(-1, keepdim=True) * shared)
-        ).mean()
+        cosines = torch.cosine_similarity(*(both - (both * shared).sum(-1, keepdim=True) * shared))
+        return (self.stage.ranking * ranking_loss(*both) - cosines).mean()
 
     def score(self) -> float:
         return -self.loss(self.checking, np.random.default_rng()).item()

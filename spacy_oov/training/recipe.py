@@ -11,6 +11,8 @@ from ..errors import ConfigError
 from ..imputers.methods import Method, get_method, method_names
 
 _BUNDLED = files("spacy_oov.configs")
+#: In an evaluation, the name "fusion" is the method as it comes, with no fitting.
+FITTED_FUSION = "fusion-fitted"
 
 
 class Recipe(NamedTuple):

@@ -6,7 +6,8 @@ import numpy as np
 import torch
 from numpy.random import Generator
 
-from ..data.resources import Resources, Words
+from ..data.corpus import ContextSample
+from ..data.resources import Words
 from ..neural.reading import Parts, ReadingNetwork, Sentences
 from ..text.contexts import MAX_CONTEXTS, WINDOW
 from ..text.noise import nonce_word
@@ -15,24 +16,38 @@ from ..types import Context, Floats, Ints
 _BATCH = 128
 
 
-class SentenceSampler:
+class SentenceDraws:
     """most (int): How many of each word's sentences there are to draw from."""
 
-    def __init__(self, network: ReadingNetwork, resources: Resources, most: int) -> None:
-        self.network, self.table, self.sample = network, resources.table, resources.contexts
-        self.rows, self.starts, counts = self.sample.by_word()
+    def __init__(self, sample: ContextSample, most: int = 32) -> None:
+        self.rows, self.starts, counts = sample.by_word()
         self.counts = np.minimum(counts, most)
+
+    def draw(self, rows: Ints, shots: Ints, rng: Generator) -> tuple[Ints, Ints]:
+        """Return the places of up to `shots` different sentences of each row, and how many."""
+        at = self.rows[:-1].searchsorted(rows)
+        available = (self.counts[at] * (self.rows[at] == rows))[:, None]
+        lots = rng.random((len(at), available.max())) + (np.arange(available.max()) >= available)
+        counts = np.minimum(shots, available[:, 0])
+        taken = np.arange(available.max()) < counts[:, None]
+        return (self.starts[at, None] + lots.argsort(axis=1))[taken], counts
+
+
+class SentenceSampler:
+    """Gives the reading model its sentences."""
+
+    def __init__(
+        self, network: ReadingNetwork, sample: ContextSample, most: int, *, transformer: bool = True
+    ) -> None:
+        self.network, self.table, self.sample = network, network.table, sample
+        self.draws = SentenceDraws(self.sample, most)
+        self._transformer = transformer and network.transformer
         self._states: dict[int, Floats] = {}
 
     def draw(self, words: Words, shots: Ints, rng: Generator) -> Sentences:
         """Draw up to `shots` different sentences of each word."""
-        at = self.rows.searchsorted(words.rows)
-        available = self.counts[at, None]
-        lots = rng.random((len(at), available.max())) + (np.arange(available.max()) >= available)
-        counts = np.minimum(shots, available[:, 0])
-        taken = np.arange(available.max()) < counts[:, None]
-        chosen = (self.starts[at, None] + lots.argsort(axis=1))[taken]
-        states = self._read(chosen.tolist()) if self.network.transformer else None
+        chosen, counts = self.draws.draw(words.rows, shots, rng)
+        states = self._read(chosen.tolist()) if self._transformer else None
         return Sentences(self.sample.windows[chosen], counts, states)
 
     def _read(self, chosen: list[int]) -> Floats:

@@ -14,10 +14,10 @@ from torch import Tensor
 from tqdm import tqdm
 
 from .. import storage
-from ..data.resources import Resources
+from ..data.resources import Resources, Sources
 from ..errors import ConfigError
-from ..neural.network import Network
-from ..types import Arrays, State
+from ..neural.network import Network, to_arrays
+from ..types import State, named
 
 CHECKPOINT_SECONDS = 60.0
 
@@ -48,6 +48,10 @@ class Stage(BaseModel):
     epochs: PositiveInt
     #: Stop after this many epochs that do not improve the held-out score.
     patience: PositiveInt = 3
+
+    def applies(self, sources: Sources) -> bool:
+        """Whether the stage is run. One that is optional may lack its source."""
+        return True
 
     def start(self, network: Network, resources: Resources) -> Run:
         raise NotImplementedError
@@ -123,23 +127,21 @@ class Trainer:
 
     def _save(self, run: Run) -> None:
         parts = {"network": self.network.state_dict(), "run": run.state(), "best": self._best}
-        arrays: Arrays = {
-            f"{kind}.{name}": tensor.cpu().numpy()
-            for kind, part in parts.items()
-            for name, tensor in part.items()
-        }
+        arrays = named(**{name: to_arrays(part) for name, part in parts.items()})
         storage.to_disk(State(arrays, vars(self._at)), self.checkpoint)
         self._saved_at = time.monotonic()
 
     def _resume(self) -> dict[str, dict[str, Tensor]] | None:
         if not self.checkpoint.exists():
             return None
-        arrays, progress = storage.from_disk(self.checkpoint)
-        self._at = _Progress(**progress)
-        parts: dict[str, dict[str, Tensor]] = {"network": {}, "run": {}, "best": {}}
-        for key, array in arrays.items():
-            kind, name = key.split(".", 1)
-            parts[kind][name] = self.network.tensor(array.copy())
+        saved = storage.from_disk(self.checkpoint)
+        self._at = _Progress(**saved.settings)
+        parts = {
+            name: {key: self.network.tensor(a.copy()) for key, a in saved.part(name).items()}
+            for name in ("network", "run", "best")
+        }
+        # A stage may prepare its examples with what the stages before it have trained.
+        self.network.load_state_dict(parts["network"])
         return parts
 
 

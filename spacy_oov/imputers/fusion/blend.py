@@ -10,18 +10,16 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import HIDDEN, dense_relu, dot, f32, helper, i64, kernel, prefetch
+from ..jit import HIDDEN, dot, f32, helper, i64, kernel, prefetch
 from .candidates import POOL
 from .features import FEATURES, Pools
 from .index import Index
 from .keys import GROUPS
+from .mixing import CHOSEN, EPSILON, Draft, fetch, finish, layer, mix, softmax, summarize
 
-#: The most vectors that are blended.
-CHOSEN = 16
 #: A vector is not even fetched if its first score is this far below the best.
 MARGIN = 4.5
 AGREEMENT, SUMMARY = 5, 3
-EPSILON = 1e-4
 
 
 class Scorer(NamedTuple):
@@ -43,63 +41,13 @@ _SHAPES = [shape for size in _INPUTS for shape in ((size + 1, HIDDEN), (HIDDEN +
 SCORER_SHAPES = dict(zip(Scorer._fields, _SHAPES, strict=True))
 
 
-class Blend(NamedTuple):
-    vectors: Floats
-    confidence: Floats
-    #: (n, CHOSEN) places in each pool, and their weights. Unused places weigh 0.
-    chosen: Ints
-    weights: Floats
-
-
-def blend(index: Index, data: Floats, scorer: Scorer, pools: Pools) -> Blend:
-    n, width = len(pools.counts), data.shape[1]
-    out = Blend(
-        np.zeros((n, width), np.float32),
-        np.zeros(n, np.float32),
-        np.zeros((n, CHOSEN), np.int64),
-        np.zeros((n, CHOSEN), np.float32),
-    )
+def blend(index: Index, data: Floats, scorer: Scorer, pools: Pools) -> Draft:
+    width = data.shape[1]
+    out = Draft.empty(len(pools.counts), width)
     hidden = np.empty((3, POOL, HIDDEN + AGREEMENT), np.float32)
     rows, stats = np.empty((CHOSEN + 1, width), np.float32), np.empty((4, POOL), np.float32)
     _blend(index, data, scorer, pools, hidden, rows, stats, out)
     return out
-
-
-@helper
-def _layer(
-    inputs: Floats, count: int, layer: Floats, output: Floats, hidden: Floats, scores: Floats
-) -> None:
-    """Run `count` rows of inputs through a layer, and add its outputs to the scores."""
-    for row in range(0, count, 2):
-        dense_relu(inputs, row, min(row + 1, count - 1), layer, hidden)
-    for row in range(count):
-        total = output[HIDDEN]
-        for h in range(HIDDEN):
-            total += hidden[row, h] * output[h]
-        scores[row] += total
-
-
-@helper
-def _softmax(logits: Floats, count: int, out: Floats) -> None:
-    top, total = logits[0], f32(0)
-    for k in range(count):
-        top = max(top, logits[k])
-    for k in range(count):
-        out[k] = np.exp(logits[k] - top)
-        total += out[k]
-    for k in range(count):
-        out[k] /= total
-
-
-@helper
-def _mix(rows: Floats, weights: Floats, norms: Floats, count: int, out: Floats) -> None:
-    """Set `out` to the weighted mean of the rows' unit vectors."""
-    for d in range(len(out)):
-        out[d] = 0
-    for k in range(count):
-        row, weight = rows[k], weights[k] / norms[k]
-        for d in range(len(out)):
-            out[d] += weight * row[d]
 
 
 @helper
@@ -125,7 +73,7 @@ def _choose(scores: Floats, size: int, chosen: Ints) -> int:
 @kernel
 def _blend(
     index: Index, data: Floats, scorer: Scorer, pools: Pools, hidden: Floats,
-    rows: Floats, stats: Floats, out: Blend,
+    rows: Floats, stats: Floats, out: Draft,
 ) -> None:  # fmt: skip
     scores, logits, norms, shared = stats[0], stats[1], stats[2], stats[3]
     first, inputs, second, mean = hidden[0], hidden[1], hidden[2], rows[CHOSEN]
@@ -136,29 +84,21 @@ def _blend(
             continue
         for c in range(POOL):
             scores[c] = 0 if c < size else -1e30
-        _layer(pools.features[w], size, scorer.spelling, scorer.spelling_out, first, scores)
-        count = _choose(scores, size, chosen)
+        layer(pools.features[w], size, scorer.spelling, scorer.spelling_out, first, scores)
+        count = out.counts[w] = _choose(scores, size, chosen)
         for k in range(count):
             if chosen[k] >= GROUPS:
                 at = index.rows[pools.entries[w, chosen[k]]]
                 for d in range(0, data.shape[1], 16):
                     prefetch(data, at, d)
 
+        fetch(index, data, pools.entries[w], chosen, count, rows, norms, shared)
         for k in range(count):
-            entry = pools.entries[w, chosen[k]]
-            source = index.centroids[entry] if chosen[k] < GROUPS else data[index.rows[entry]]
-            row, square, along = rows[k], f32(0), f32(0)
-            for d in range(len(row)):
-                row[d] = source[d]
-                square += source[d] * source[d]
-                along += source[d] * index.direction[d]
-            norms[k] = np.sqrt(square) + f32(1e-20)
-            shared[k] = along / norms[k]
             logits[k] = scores[chosen[k]]
-        _softmax(logits, count, weights)
+        softmax(logits, count, weights)
 
         # Agreement is measured with the direction that all rows share taken out.
-        _mix(rows, weights, norms, count, mean)
+        mix(rows, weights, norms, count, mean)
         mean_shared = dot(mean, index.direction)
         mean_square = dot(mean, mean) - mean_shared * mean_shared
         for k in range(count):
@@ -173,32 +113,17 @@ def _blend(
             inputs[k, HIDDEN + 2] = np.sqrt(abs(mean_square) + small)
             inputs[k, HIDDEN + 3] = np.sqrt(weight + small)
             inputs[k, HIDDEN + 4] = weights[0]
-        _layer(inputs, count, scorer.agreement, scorer.agreement_out, second, logits)
-        _softmax(logits, count, weights)
+        layer(inputs, count, scorer.agreement, scorer.agreement_out, second, logits)
+        softmax(logits, count, weights)
 
-        vector = out.vectors[w]
-        _mix(rows, weights, norms, count, vector)
-        length, spread, summary = f32(0), f32(0), inputs[0]
-        for h in range(HIDDEN):
-            summary[h] = 0
-        for k in range(count):
-            for h in range(HIDDEN):
-                summary[h] += weights[k] * second[k, h]
-            length += weights[k] * norms[k]
-            spread += weights[k] * weights[k]
+        vector, summary = out.vectors[w], inputs[0]
+        mix(rows, weights, norms, count, vector)
+        spread = summarize(second, weights, count, summary)
         square, along = dot(vector, vector), dot(vector, index.direction)
         summary[HIDDEN] = np.sqrt(abs(square - along * along) + small)
         summary[HIDDEN + 1] = spread
         summary[HIDDEN + 2] = weights[0]
         logits[0] = 0
-        _layer(inputs, i64(1), scorer.confidence, scorer.confidence_out, second, logits)
+        layer(inputs, i64(1), scorer.confidence, scorer.confidence_out, second, logits)
         out.confidence[w] = one / (one + np.exp(-logits[0]))
-        # Averaging keeps what all rows share and cancels much else, which would make a
-        # vague guess look similar to every word.
-        excess = (one - out.confidence[w]) * along
-        for d in range(len(vector)):
-            vector[d] -= excess * index.direction[d]
-        # Doc.vector is a plain mean, so the result must be as long as a real row.
-        length /= np.sqrt(dot(vector, vector)) + f32(1e-20)
-        for d in range(len(vector)):
-            vector[d] *= length
+        finish(out, w, index.direction, norms)

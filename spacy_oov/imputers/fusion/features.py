@@ -33,6 +33,8 @@ FEATURES = _OF_QUERY + _OF_WORD + K.GROUPS + 2
 class Pools(NamedTuple):
     """The candidates of n words. The first GROUPS of each are rows of `centroids`."""
 
+    #: The words' own records.
+    queries: Ints
     #: (n,) the number of candidates, and (n, POOL) their entries and source bits.
     counts: Ints
     entries: Ints
@@ -43,24 +45,23 @@ class Pools(NamedTuple):
 
 def find_pools(index: Index, words: Sequence[str], skip: Ints) -> Pools:
     """Gather and describe the candidates of each word, but for its entry in `skip`."""
-    n = len(words)
+    n, (queries, cuts) = len(words), spell(words, QUERY_WIDTH)
     pools = Pools(
+        queries,
         np.empty(n, np.int64),
         np.empty((n, POOL), np.int64),
         np.empty((n, POOL), np.int64),
         np.empty((n, POOL, FEATURES), np.float32),
     )
-    _find_pools(index, *spell(words, QUERY_WIDTH), skip, Workspace.create(), pools)
+    _find_pools(index, cuts, skip, Workspace.create(), pools)
     return pools
 
 
 @kernel
-def _find_pools(
-    index: Index, queries: Ints, cuts: Ints, skip: Ints, work: Workspace, pools: Pools
-) -> None:
+def _find_pools(index: Index, cuts: Ints, skip: Ints, work: Workspace, pools: Pools) -> None:
     bits = K.entry_bits(len(index.records))
-    for w in range(len(queries)):
-        query, pool, sources = queries[w], pools.entries[w], pools.sources[w]
+    for w in range(len(cuts)):
+        query, pool, sources = pools.queries[w], pools.entries[w], pools.sources[w]
         n, flags = i64(query[LENGTH]), query[FLAGS]
         if n == 0:
             pools.counts[w] = 0

@@ -2,22 +2,30 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...data.corpus import context_rows
 from ...data.table import Table
 from ...errors import StorageError
 from ...text.normalize import fold
-from ...types import Contexts, Evidence, Imputed, Ints, State
+from ...types import Arrays, Context, Contexts, Evidence, Floats, Imputed, Ints, State, named
 from ..jit import frozen
 from . import candidates as C
 from . import keys as K
-from .blend import SCORER_SHAPES, Blend, Scorer, blend
+from .blend import SCORER_SHAPES, Scorer, blend
+from .context import ContextReader
+from .experts import Experts
 from .features import Pools, find_pools
+from .gate import Cues, Gate, revise
 from .index import Index, build_index
-from .spelling import FLAGS, QUERY_WIDTH, WIDE, spell
+from .mending import mend
+from .mixing import Draft
+from .spelling import FLAGS, WIDE
 
 SCORER_PATH = Path(__file__).with_name("scorer.npz")
+GATE_PATH = Path(__file__).with_name("context_gate.npz")
 
 #: Words per call of the compiled loops: few enough for their features to stay in cache.
 _CHUNK = 128
@@ -43,57 +51,138 @@ def read_scorer(path: Path = SCORER_PATH) -> Scorer:
     return Scorer(**found)
 
 
+def read_gate() -> Gate:
+    """Read the context gate that serves any table."""
+    with np.load(GATE_PATH) as arrays:
+        return Gate(**arrays)
+
+
+class Fitted(NamedTuple):
+    experts: Experts
+    gate: Gate
+
+
+class InContext(NamedTuple):
+    reader: ContextReader
+    gate: Gate
+
+
 class Fusion:
-    """Blends the known words that resemble a word."""
+    """Blends the known words that resemble a word, then revises that draft.
 
-    uses_context = False
+    fitted (Fitted): Revises it by what `spacy-oov fit` learned.
+    in_context (InContext): Revises it last, by the word's sentences.
+    """
 
-    def __init__(self, table: Table, scorer: Scorer, index: Index | None = None) -> None:
-        self.table = table
-        self.scorer = Scorer(*map(frozen, scorer))
-        self.index = Index(*map(frozen, build_index(table) if index is None else index))
+    def __init__(
+        self,
+        table: Table,
+        scorer: Scorer,
+        index: Index | None = None,
+        fitted: Fitted | None = None,
+        in_context: InContext | None = None,
+    ) -> None:
+        self.table, self.scorer = table, _frozen(scorer)
+        self.index: Index = _frozen(build_index(table) if index is None else index)
+        self.fitted = fitted and Fitted(fitted.experts, _frozen(fitted.gate))
+        self.in_context = in_context and InContext(*map(_frozen, in_context))
 
     @classmethod
     def from_table(cls, table: Table, scorer: str | Path | None = None) -> "Fusion":
-        return cls(table, read_scorer(Path(scorer or SCORER_PATH)))
+        in_context = InContext(ContextReader.from_table(table), read_gate())
+        return cls(table, read_scorer(Path(scorer or SCORER_PATH)), in_context=in_context)
 
     @classmethod
     def from_state(cls, table: Table, state: State) -> "Fusion":
+        """A model saved in format 1 has no gates, and so keeps the vectors that it gave."""
         scorer = Scorer(*(state.arrays[name] for name in Scorer._fields))
-        return cls(table, scorer, Index(*(state.arrays[name] for name in Index._fields)))
+        index = Index(*(state.arrays[name] for name in Index._fields))
+        fitted = in_context = None
+        if gate := state.part("expert_gate"):
+            fitted = Fitted(Experts.from_state(state), Gate(**gate))
+        if gate := state.part("context_gate"):
+            in_context = InContext(ContextReader(**state.part("context")), Gate(**gate))
+        return cls(table, scorer, index, fitted, in_context)
 
     def to_state(self) -> State:
-        return State(self.scorer._asdict() | self.index._asdict(), {})
+        arrays: Arrays = self.scorer._asdict() | self.index._asdict()
+        settings: dict[str, Any] = {}
+        if self.fitted:
+            experts, settings = self.fitted.experts.to_state()
+            arrays |= experts | named(expert_gate=self.fitted.gate._asdict())
+        if self.in_context:
+            reader, gate = self.in_context
+            arrays |= named(context=reader._asdict(), context_gate=gate._asdict())
+        return State(arrays, settings)
+
+    @property
+    def uses_context(self) -> bool:
+        return self.in_context is not None
 
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
         vectors = np.empty((len(words), self.table.width), np.float32)
         confidence = np.empty(len(words), np.float32)
-        own = self.table.find_entries(words) if force else np.full(len(words), -1)
         for start in range(0, len(words), _CHUNK):
             chunk = slice(start, start + _CHUNK)
-            _, result = self._run(words[chunk], own[chunk])
-            vectors[chunk], confidence[chunk] = result.vectors, result.confidence
+            own = self.table.find_entries(words[chunk]) if force else None
+            _, draft, _ = self.run(words[chunk], contexts and contexts[chunk], own)
+            vectors[chunk], confidence[chunk] = draft.vectors, draft.confidence
         return Imputed(vectors, confidence)
 
-    def explain(self, word: str) -> list[Evidence]:
-        pools, result = self._run([word], self.table.find_entries([word]))
-        wide = spell([word], QUERY_WIDTH).records[0, FLAGS] & WIDE
-        size, plain = 1 if wide else K.GROUP_LETTERS, fold(word)
+    def run(
+        self, words: Sequence[str], contexts: Contexts | None = None, skip: Ints | None = None
+    ) -> tuple[Pools, Draft, list[Floats]]:
+        """Impute a few words, each without its entry in `skip`.
+
+        RETURNS (tuple): The candidates, the result, and each gate's amounts of its cues.
+        """
+        data, amounts = self.table.data, []
+        skip = np.full(len(words), -1) if skip is None else skip.astype(np.int64)
+        pools = find_pools(self.index, words, skip)
+        draft = blend(self.index, data, self.scorer, pools)
+
+        def apply(gate: Gate, cues: Cues) -> None:
+            amounts.append(revise(self.index, data, gate, pools, cues, draft))
+
+        if self.fitted:
+            apply(self.fitted.gate, self.fitted.experts.cues(data, words, pools.queries, draft))
+            mend(self.index, data, pools, skip, draft)
+        if self.in_context and contexts:
+            windows, counts = context_rows(self.table, contexts)
+            apply(self.in_context.gate, self.in_context.reader.cues(data, windows, counts))
+        return pools, draft, amounts
+
+    def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
+        """The candidates weigh 1 together, and each cue as much as its added length."""
+        pools, draft, amounts = self.run([word], [contexts], self.table.find_entries([word]))
+        sources = []
+        if self.fitted:
+            sources += self.fitted.experts.explain(self.table, word, pools.queries[0])
+        if self.in_context:
+            sources += [self.in_context.reader.explain(self.table, contexts)] * amounts[-1].shape[1]
+        lengths = [length for each in amounts for length in each.sum(axis=0)]
+        evidence = self._candidates(word, pools, draft)
+        for source, length in zip(sources, lengths, strict=True):
+            evidence += [item.times(length) for item in source]
+        return evidence
+
+    def _candidates(self, word: str, pools: Pools, draft: Draft) -> list[Evidence]:
+        size, plain = 1 if pools.queries[0, FLAGS] & WIDE else K.GROUP_LETTERS, fold(word)
         groups = (f"*{plain[-size:]}", f"{plain[:size]}*", "*")
         evidence = []
-        for place, weight in zip(result.chosen[0], result.weights[0].tolist(), strict=True):
-            if weight == 0:
-                continue
+        for place, weight in zip(
+            draft.chosen[0, : draft.counts[0]], draft.weights[0].tolist(), strict=False
+        ):
             if place < K.GROUPS:
                 evidence.append(Evidence(groups[place], "group", weight))
             else:
                 (known,) = self.table.words(pools.entries[0, [place]])
                 source = next(s for bits, s in _SOURCES.items() if pools.sources[0, place] & bits)
                 evidence.append(Evidence(known, source, weight))
-        return sorted(evidence, key=lambda item: -item.weight)
+        return evidence
 
-    def _run(self, words: Sequence[str], skip: Ints) -> tuple[Pools, Blend]:
-        pools = find_pools(self.index, words, skip.astype(np.int64))
-        return pools, blend(self.index, self.table.data, self.scorer, pools)
+
+def _frozen(arrays: Any) -> Any:
+    return type(arrays)(*map(frozen, arrays))

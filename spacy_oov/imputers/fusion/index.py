@@ -7,7 +7,7 @@ import numpy as np
 from ...data.table import Table, unit
 from ...errors import TableError
 from ...types import Floats, Ints
-from ..jit import dot, i64, kernel, prefetch
+from ..jit import dot, frozen, i64, kernel, prefetch
 from . import keys as K
 from .corrections import find_corrections
 from .spelling import ENTRY_WIDTH, LENGTH, spell
@@ -72,7 +72,7 @@ def build_index(table: Table) -> Index:
     coherence = ((centred**2).sum(axis=1) - sizes) / np.maximum(sizes * (sizes - 1), 1)
     coherence = np.sqrt(coherence.clip(0, 1))
     seen, cosines = affixes.T
-    return Index(
+    index = Index(
         records=records,
         rows=rows,
         corrections=corrections,
@@ -84,6 +84,7 @@ def build_index(table: Table) -> Index:
         affixes=np.stack([np.log1p(seen) / 8, cosines / (seen + 5)], axis=1),
         direction=direction,
     )
+    return Index(*map(frozen, index))
 
 
 @kernel

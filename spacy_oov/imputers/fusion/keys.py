@@ -48,11 +48,11 @@ def roll(record: Ints, rolling: Ints) -> None:
     """Hash each prefix of a word. Any span's hash then takes constant time."""
     rolling[0] = 0
     for i in range(record[LENGTH]):
-        rolling[i + 1] = _extend(rolling[i], record[i] + 1)
+        rolling[i + 1] = extend_hash(rolling[i], record[i] + 1)
 
 
 @helper
-def _extend(value: np.uint64, letter: int) -> np.uint64:
+def extend_hash(value: np.uint64, letter: int) -> np.uint64:
     return value * _BASE + np.uint64(letter)
 
 
@@ -63,14 +63,14 @@ def _join(value: np.uint64, rolling: Ints, start: int, end: int) -> np.uint64:
 
 
 @helper
-def _seal(value: np.uint64, kind: int) -> np.uint64:
-    value = _extend(value, kind + 1) * _MIXER
+def seal(value: np.uint64, kind: int) -> np.uint64:
+    value = extend_hash(value, kind + 1) * _MIXER
     return (value ^ (value >> _HALF)) * _MIXER
 
 
 @helper
 def span_key(rolling: Ints, start: int, end: int, kind: int) -> np.uint64:
-    return _seal(_join(np.uint64(0), rolling, start, end), i64(kind))
+    return seal(_join(np.uint64(0), rolling, start, end), i64(kind))
 
 
 @helper
@@ -78,8 +78,8 @@ def letters_key(record: Ints, start: int, end: int, kind: int) -> np.uint64:
     """Return the key of a few letters, of a word that has no rolling hashes."""
     value = np.uint64(0)
     for i in range(start, end):
-        value = _extend(value, record[i] + 1)
-    return _seal(value, i64(kind))
+        value = extend_hash(value, record[i] + 1)
+    return seal(value, i64(kind))
 
 
 @helper
@@ -92,11 +92,11 @@ def likeness_keys(record: Ints, rolling: Ints, far: bool, keys: Ints, kinds: Int
     """
     n, flags = i64(record[LENGTH]), record[FLAGS]
     near = i64(NEAR)
-    keys[0], kinds[0] = _seal(rolling[n], near), NEAR
+    keys[0], kinds[0] = seal(rolling[n], near), NEAR
     count = 1
     for i in range(n if n > 1 else 0):
         if i == 0 or record[i] != record[i - 1]:
-            keys[count] = _seal(_join(rolling[i], rolling, i + 1, n), near)
+            keys[count] = seal(_join(rolling[i], rolling, i + 1, n), near)
             kinds[count] = NEAR
             count += 1
 
@@ -105,14 +105,14 @@ def likeness_keys(record: Ints, rolling: Ints, far: bool, keys: Ints, kinds: Int
     for i in range(n):
         letter = i64(record[i])
         if kind == NUMBER:
-            value = _extend(value, 48 if 48 <= letter <= 57 else letter)
+            value = extend_hash(value, 48 if 48 <= letter <= 57 else letter)
         else:
             sound = _SOUNDS[letter] if letter < 128 else letter
             if sound != last and (sound or i == 0):
-                value, last = _extend(value, sound), sound
+                value, last = extend_hash(value, sound), sound
             elif i == 0:
-                value = _extend(value, i64(1))
-    keys[count], kinds[count] = _seal(value, kind), kind
+                value = extend_hash(value, i64(1))
+    keys[count], kinds[count] = seal(value, kind), kind
     count += 1
 
     size = 2 if flags & WIDE else 5
@@ -124,7 +124,7 @@ def likeness_keys(record: Ints, rolling: Ints, far: bool, keys: Ints, kinds: Int
         for i in range(1, n):
             for j in range(i + 1, n):
                 value = _join(_join(rolling[i], rolling, i + 1, j), rolling, j + 1, n)
-                keys[count], kinds[count] = _seal(value, near), FAR
+                keys[count], kinds[count] = seal(value, near), FAR
                 count += 1
     return count
 
@@ -136,7 +136,7 @@ def group_key(record: Ints, group: int) -> np.uint64:
     if kind == SHAPE:
         script = record[0] >> (12 if flags & WIDE else 7)
         shape = ((flags & ~3) * 1024 + script) * 16 + min(n, 8)
-        return _seal(np.uint64(shape), kind)
+        return seal(np.uint64(shape), kind)
     size = min(n, 1 if flags & WIDE else GROUP_LETTERS)
     start = n - size if kind == SUFFIX else 0
     return letters_key(record, start, start + size, kind)

@@ -1,0 +1,1 @@
+"""Trains `fusion`: the weights that it ships with, and what `spacy-oov fit` adds."""

@@ -1,0 +1,168 @@
+"""The stages that fit `fusion`'s gates, on words that its experts have not seen."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from pydantic import NonNegativeFloat, PositiveInt
+from torch import Tensor
+from torch.nn.functional import cosine_similarity, normalize
+
+from ...data.resources import Resources, Sources
+from ...errors import DataError
+from ...imputers.fusion.features import Pools
+from ...imputers.fusion.gate import Cues
+from ...imputers.fusion.imputer import Fusion
+from ...imputers.fusion.mixing import CHOSEN, Draft
+from ...neural.fusion import FusionNetwork
+from ...neural.gate import Drafts, GateNetwork
+from ...neural.network import Network
+from ...text.contexts import MAX_CONTEXTS
+from ...text.noise import nonce_word
+from ...types import Ints
+from ..gradient import GradientRun, GradientStage
+from ..losses import confidence_loss, ranking_loss, right_candidates
+from ..sentences import SentenceDraws
+from ..trainer import Run
+from .examples import Examples, any_case, candidate_rows, training_rows
+from .fold import Fold, fusion_parts
+
+#: Gives the cues of some examples, from their candidates and drafts.
+FindCues = Callable[[Examples, Pools, Draft], Cues]
+_CHUNK = 2048
+#: A difference in cosine that all but settles which of two candidates is nearer.
+_NEARER = 0.1
+
+
+class GateStage(GradientStage):
+    #: Beside the cosine: the weight of ranking the true row above the others of a batch,
+    #: and of making a typo's correction the nearest of its candidates.
+    ranking: NonNegativeFloat = 0.0
+    picking: NonNegativeFloat = 0.0
+
+
+class FitExpertGate(GateStage):
+    """Learns when to trust reshaping, the n-grams and the lexicon."""
+
+    def start(self, network: Network, resources: Resources) -> Run:
+        fusion, fold = fusion_parts(network, resources)
+        experts = fold.fitted(fusion).experts
+
+        def find_cues(examples: Examples, pools: Pools, draft: Draft) -> Cues:
+            return experts.cues(fold.table.data, examples.words, pools.queries, draft)
+
+        examples = fold.examples.join(fold.synonym_examples())
+        found = describe(fold.unfitted, examples, find_cues)
+        return _GateRun(self, fusion, fusion.expert_gate, fold, *found)
+
+
+class FitContextGate(GateStage):
+    """Learns when to trust a word's sentences. It needs a corpus."""
+
+    #: How many times each example is shown, with other sentences each time.
+    draws: PositiveInt = 4
+    #: For each hidden word, how many are given a made-up spelling, as a new name has.
+    nonces: NonNegativeFloat = 0.0
+
+    def applies(self, sources: Sources) -> bool:
+        return sources.corpus_path is not None
+
+    def start(self, network: Network, resources: Resources) -> Run:
+        fusion, fold = fusion_parts(network, resources)
+        sample, reader = fold.sources.contexts.within(fold.whole), fold.in_context(fusion).reader
+        draws, rng = SentenceDraws(sample), np.random.default_rng(0)
+
+        def find_cues(examples: Examples, pools: Pools, draft: Draft) -> Cues:
+            shots = rng.zipf(1.7, len(examples.words)).clip(max=MAX_CONTEXTS)
+            chosen, counts = draws.draw(examples.targets[:, 0], shots, rng)
+            return reader.cues(fold.table.data, sample.windows[chosen], counts)
+
+        plain = fold.unfitted
+        trained = fusion.expert_gate.mixing.out.weight.any()
+        before = (
+            Fusion(fold.table, plain.scorer, plain.index, fold.fitted(fusion)) if trained else plain
+        )
+        found = describe(before, self._examples(fold, draws), find_cues)
+        return _GateRun(self, fusion, fusion.context_gate, fold, *found)
+
+    def _examples(self, fold: Fold, draws: SentenceDraws) -> Examples:
+        rows, more = fold.examples.targets[:, :2].T
+        seen = np.flatnonzero(np.isin(rows, draws.rows) & (more < 0))
+        hidden = seen[np.isin(rows[seen], list(fold.hiding.rows))]
+        if not len(hidden):
+            raise DataError("The corpus has too few of the table's rarer words. Use a larger one.")
+        # Words that have several sentences are few, and have the most to teach.
+        odds, rng = draws.counts[draws.rows.searchsorted(rows[hidden])], Random(0)
+        renamed = rng.choices(
+            rows[hidden].tolist(), odds, k=int(self.nonces * self.draws * len(hidden))
+        )
+        nonces = Examples.of([(any_case(nonce_word(rng), rng), [row]) for row in renamed])
+        typos = np.setdiff1d(seen, hidden)
+        places = np.r_[np.tile(hidden, self.draws), np.tile(typos, (self.draws + 1) // 2)]
+        return fold.examples.take(places).join(nonces)
+
+
+def describe(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tuple[Drafts, Tensor]:
+    """Return what a gate reads of the examples that have cues, and their targets."""
+    parts, direction = [], fusion.index.direction
+    for start in range(0, len(examples.words), _CHUNK):
+        some = examples.take(np.arange(start, min(start + _CHUNK, len(examples.words))))
+        pools, draft, _ = fusion.run(some.words)
+        at, cues, signals = find_cues(some, pools, draft)
+        used = np.arange(CHOSEN) < draft.counts[at, None]
+        chosen = at[:, None], draft.chosen[at]
+        rows = candidate_rows(fusion.index, pools, len(fusion.table.data))
+        arrays = (
+            pools.features[chosen].astype(np.float16),
+            draft.weights[at],
+            np.where(used, rows[chosen], -1),
+            draft.added[at].astype(np.float16),
+            draft.confidence[at],
+            (cues - (cues @ direction)[..., None] * direction).astype(np.float16),
+            signals,
+            some.targets[at],
+        )
+        parts.append([torch.from_numpy(array) for array in arrays])
+    *drafts, targets = map(torch.cat, zip(*parts, strict=True))
+    return Drafts(*drafts), targets
+
+
+class _GateRun(GradientRun):
+    def __init__(
+        self, stage: GateStage, network: FusionNetwork, gate: GateNetwork, fold: Fold,
+        drafts: Drafts, targets: Tensor,
+    ) -> None:  # fmt: skip
+        super().__init__(stage, network, fold)
+        self.stage, self.gate, self.drafts, self.answers = stage, gate, drafts, targets
+        index = fold.unfitted.index
+        self.table = network.tensor(training_rows(fold.whole, [index.centroids], index.direction))
+        # Split by the answer, so that no word is on both sides.
+        checks = (targets[:, 0] % 10 == 0).numpy()
+        self.training = np.flatnonzero(~checks)
+        self.checking = np.random.default_rng(0).permutation(np.flatnonzero(checks | ~checks.any()))
+
+    def batches(self, rng: Generator) -> Sequence[Ints]:
+        return self.split(rng.permutation(self.training))
+
+    def loss(self, batch: Ints, rng: Generator) -> Tensor:
+        moved = [each[batch].to(self.table.device) for each in (*self.drafts, self.answers)]
+        *parts, targets = (each.float() if each.is_floating_point() else each for each in moved)
+        drafts, truth = Drafts(*parts), self.table[targets].sum(1)
+        # The gate is too small to gain from a lower precision, and its logarithms suffer.
+        with torch.autocast(self.table.device.type, enabled=False):
+            vectors, confidence, candidates = self.gate(drafts, self.table)
+            cosines = cosine_similarity(vectors, truth)
+            nearness = (candidates @ normalize(vectors)[..., None])[..., 0] / _NEARER
+        picks = nearness.masked_fill(drafts.rows < 0, -1e4).log_softmax(-1)
+        picked = (picks * right_candidates(drafts.rows, targets)).sum(-1)
+        loss = confidence_loss(confidence, cosines, targets) - cosines - self.stage.picking * picked
+        return (loss + self.stage.ranking * ranking_loss(vectors, truth)).mean()
+
+    @torch.no_grad()
+    def score(self) -> float:
+        rng = np.random.default_rng(0)
+        return -float(
+            np.mean([self.loss(batch, rng).item() for batch in self.split(self.checking)])
+        )

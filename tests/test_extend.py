@@ -1,0 +1,86 @@
+import pytest
+import spacy
+from conftest import cli, cosine, pipeline_of
+from numpy.testing import assert_allclose, assert_array_equal
+
+from spacy_oov import OOVError
+
+WORDS = ["goverment", "1,2-dioxane", "Peeple", "peeple", "DOG", "dog"]
+
+
+@pytest.fixture
+def extend(base, tmp_path):
+    def extend(*options, base=base, **files):
+        for name, content in files.items():
+            (tmp_path / name).write_bytes(content.encode())
+            options += (f"--{name}", tmp_path / name)
+        cli("extend", base, tmp_path / "out", "--overwrite", *options)
+        return spacy.load(tmp_path / "out")
+
+    return extend
+
+
+def test_listed_words_become_rows_and_old_rows_stay(extend, nlp, rows):
+    out = extend(words="\n".join(WORDS))
+    assert out.component_names == [] and "spacy_oov" not in out.config.to_str()
+    assert out.vocab.vectors.shape == (len(rows[0]) + 3, 300)
+    assert_array_equal([out.vocab[word].vector for word in rows[0]], rows[1])
+    assert not any(out.vocab[word].is_oov for word in WORDS)
+    expected = nlp.get_pipe("oov_vectors").impute(["goverment", "Peeple", "Peeple", "dog"])
+    assert_allclose([token.vector for token in out("goverment Peeple peeple DOG")], expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeffgoverment\r\n\r\n 1,2-dioxane \r\n",
+        '# my terms\n"goverment",,\n"1,2-dioxane",,\n,,\n',
+        "word\ngoverment\t\n1,2-dioxane\t",
+    ],
+)
+def test_lists_as_people_save_them(extend, rows, text):
+    vocab = extend(words=text).vocab
+    added = {vocab.strings[key] for key in vocab.vectors.key2row} - set(rows[0])
+    assert added == {"goverment", "1,2-dioxane"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("goverment,3\npeeple,2\nwampimuk,9", "line 1.*no other columns"),
+        ("goverment\npeeple\t2", "line 2.*no other columns"),
+        ("My own terms\ngoverment\npeeple\nwampimuk", "could be a title"),
+        ("x" * 300, "256 characters"),
+        ("\n\n", "no words"),
+    ],
+)
+def test_unclear_lists_are_refused(extend, tmp_path, text, message):
+    with pytest.raises(OOVError, match=message):
+        extend(words=text)
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_corpus_gives_its_frequent_words_their_contexts(extend):
+    lines = ["the dog and cat blorvik animal"] * 20 + ["a Blorvik horse", "one rarewordq"]
+    out = extend(corpus="\n".join([*lines, *["see http://x.org 12345678"] * 9]))
+    made, dog, car = (out.vocab[word].vector for word in ("blorvik", "dog", "car"))
+    assert "rarewordq" not in out.vocab.strings
+    assert cosine(made, dog) > cosine(made, car) + 0.2
+    assert_array_equal(out.vocab["Blorvik"].vector, made)
+    assert out.vocab["http://x.org"].is_oov and out.vocab["12345678"].is_oov
+
+
+def test_a_list_chooses_among_a_corpuss_words(extend):
+    out = extend(words="blorvik\ngoverment", corpus="car truck blorvik vehicle\n" + "peeple\n" * 9)
+    assert [token.is_oov for token in out("blorvik goverment peeple")] == [False, False, True]
+    assert out("blorvik").similarity(out("car")) > out("blorvik").similarity(out("dog"))
+
+
+def test_doubtful_words_can_be_left_out(extend):
+    out = extend("--min-confidence", 0.5, words="goverment\nsdhfnjdasjsdf")
+    assert [token.is_oov for token in out("goverment sdhfnjdasjsdf")] == [False, True]
+
+
+def test_a_table_keyed_by_lower_case(extend, rows, tmp_path):
+    pipeline_of([word.lower() for word in rows[0]], rows[1], attr="LOWER").to_disk(tmp_path / "b")
+    assert not extend(words="Goverment", base=tmp_path / "b")("GOVERMENT")[0].is_oov

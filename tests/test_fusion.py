@@ -1,0 +1,143 @@
+"""What `fusion` does with context and with fitting."""
+
+import numpy as np
+import pytest
+import spacy
+import torch
+from conftest import cli, cosine
+from numpy.testing import assert_allclose, assert_array_equal
+from spacy.tokens import DocBin
+from spacy.vectors import Vectors
+
+import spacy_oov
+from spacy_oov.data.splits import centre
+from spacy_oov.data.table import unit
+from spacy_oov.imputers.fusion.gate import CUES, SIGNALS, Cues, revise
+from spacy_oov.neural.gate import GateNetwork
+from spacy_oov.training.fusion import gates
+from spacy_oov.training.fusion.examples import Examples, training_rows
+
+ANIMAL, VEHICLE = "the dog and cat blorvik animal", "car truck blorvik driving vehicle"
+
+
+@pytest.fixture(scope="module")
+def fit(base, tmp_path_factory):
+    def fit(*options):
+        out = tmp_path_factory.mktemp("fusion") / "out"
+        cli("fit", base, out, *options)
+        return spacy.load(out)
+
+    return fit
+
+
+@pytest.fixture(scope="module")
+def fitted(fit, lexicon_file, corpus_file):
+    return fit("--lexicon", lexicon_file, "--corpus", corpus_file)
+
+
+def nearness(nlp, vector):
+    return cosine(vector, nlp.vocab["dog"].vector) - cosine(vector, nlp.vocab["car"].vector)
+
+
+def assert_context_places_a_name(nlp):
+    animal, vehicle = nlp(ANIMAL)[4], nlp(VEHICLE)[2]
+    assert nearness(nlp, animal.vector) > 0.1 > -0.1 > nearness(nlp, vehicle.vector)
+    oov = nlp.get_pipe("oov_vectors")
+    assert_allclose(oov.impute(["blorvik"], [[ANIMAL]])[0], animal.vector, atol=1e-5)
+    evidence = oov.explain("blorvik", [ANIMAL])
+    assert {("dog", "context"), ("cat", "context")} < {(e.word.lower(), e.source) for e in evidence}
+    assert sum(item.weight for item in evidence) == pytest.approx(1)
+
+
+def test_context_places_a_name_with_no_fitting(nlp):
+    assert_context_places_a_name(nlp)
+
+
+def test_context_places_a_name_after_fitting(fitted):
+    assert_context_places_a_name(fitted)
+
+
+def test_each_source_is_optional(fit):
+    assert_context_places_a_name(fit())
+
+
+def test_the_sentence_chooses_between_corrections(lg):
+    firm, source = lg.vocab["firm"].vector, lg.vocab["from"].vector
+    first, second = lg("a firom handshake")[1].vector, lg("a letter firom home")[2].vector
+    assert cosine(first, firm) > cosine(first, source)
+    assert cosine(second, source) > cosine(second, firm)
+
+
+def test_with_context_off_or_none_to_read_a_word_has_one_vector(nlp, rows, bare):
+    oov = nlp.get_pipe("oov_vectors")
+    alone = oov.impute(["blorvik"])[0]
+    assert_array_equal(nlp("blorvik xqzzy")[0].vector, alone)
+    oov.context = False
+    assert_array_equal(nlp(ANIMAL)[4].vector, alone)
+
+
+def test_boundaries_set_later_do_not_change_a_stored_docs_vectors(nlp):
+    nlp.add_pipe("sentencizer")
+    doc = nlp("The dog and cat. Blorvik car truck.")
+    stored = next(DocBin(docs=[doc]).get_docs(nlp.vocab))
+    assert len(list(stored.sents)) == 2
+    assert_array_equal(spacy_oov.attach(stored)[5].vector, doc[5].vector)
+
+
+def test_boundaries_set_earlier_end_a_context(nlp):
+    nlp.add_pipe("sentencizer", first=True)
+    doc = nlp("The dog and cat. Blorvik car truck. Fish swim.")
+    assert_array_equal(doc[5].vector, nlp("Blorvik car truck.")[0].vector)
+    stored = next(DocBin(docs=[doc]).get_docs(nlp.vocab))
+    assert_array_equal(spacy_oov.attach(stored)[5].vector, doc[5].vector)
+
+
+@pytest.mark.parametrize("word", ["wampimuk", "Wampi-Muk", "wampimuks"])
+def test_the_lexicon_places_a_word_that_spelling_cannot(fitted, nlp, word):
+    oov = fitted.get_pipe("oov_vectors")
+    spelled = nlp.get_pipe("oov_vectors").impute([word])[0]
+    assert nearness(nlp, oov.impute([word])[0]) > nearness(nlp, spelled) + 0.2
+    listed = {item.word.lower() for item in oov.explain(word) if item.source == "lexicon"}
+    assert {"dog", "cat", "animal"} <= listed
+
+
+def test_the_corpuss_words_are_not_saved(fit, corpus_file, tmp_path):
+    (tmp_path / "private.txt").write_text(corpus_file.read_text("utf-8") + "\nhunter2xq", "utf-8")
+    assert "hunter2xq" not in fit("--corpus", tmp_path / "private.txt").vocab.strings
+
+
+def test_a_fit_is_not_dropped_silently_when_the_table_changes(fitted, bare):
+    bare.add_pipe("oov_vectors").from_bytes(fitted.get_pipe("oov_vectors").to_bytes())
+    data = np.eye(2, dtype="f")
+    bare.vocab.vectors = Vectors(strings=bare.vocab.strings, data=data, keys=["a", "b"])
+    with pytest.raises(spacy_oov.OOVError, match="was made for"):
+        bare("goverment")
+
+
+def test_the_compiled_gate_computes_what_was_trained(fitted):
+    torch.manual_seed(0)
+    network, rng = GateNetwork([0.5] * CUES), np.random.default_rng(0)
+    for layer in (network.weighing, network.mixing):
+        torch.nn.init.normal_(layer.out.weight, std=0.5)
+    fusion, words = fitted.get_pipe("oov_vectors").imputer, ["goverment", "wampimuk", "dogfood"]
+    vectors, signals = rng.normal(0, 0.03, (3, CUES, 300)), rng.random((3, SIGNALS))
+    cues = Cues(np.arange(3), vectors.astype("f"), signals.astype("f"))
+    drafts, _ = gates.describe(fusion, Examples.of([(w, [0]) for w in words]), lambda *_: cues)
+    drafts = type(drafts)(*(t.float() if t.is_floating_point() else t for t in drafts))
+    table = training_rows(fusion.table, [fusion.index.centroids], fusion.index.direction)
+    with torch.no_grad():
+        expected = network(drafts, torch.from_numpy(table))
+
+    pools, draft, _ = fusion.run(words)
+    revise(fusion.index, fusion.table.data, network.export(), pools, cues, draft)
+    assert_allclose(draft.confidence, expected.confidence, atol=2e-3)
+    found = unit(centre(draft.vectors, fusion.index.direction))
+    assert_allclose(found, unit(expected.vectors.numpy()), atol=2e-3)
+
+
+def test_train_gate_writes_weights_like_the_packages(base, corpus_file, nlp, tmp_path):
+    cli("train-gate", base, tmp_path / "gate.npz", "--corpus", corpus_file)
+    shipped = nlp.get_pipe("oov_vectors").imputer.in_context.gate._asdict()
+    with np.load(tmp_path / "gate.npz") as made:
+        assert {k: a.shape for k, a in made.items()} == {k: a.shape for k, a in shipped.items()}
+        assert made["mixing_out"][:, :-1].any()
