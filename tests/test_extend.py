@@ -83,4 +83,4 @@ def test_doubtful_words_can_be_left_out(extend):
 
 def test_a_table_keyed_by_lower_case(extend, rows, tmp_path):
     pipeline_of([word.lower() for word in rows[0]], rows[1], attr="LOWER").to_disk(tmp_path / "b")
-    assert not extend(words="Goverment", base=tmp_path / "b")("GOVERMENT")[0].is_oov
+    assert extend(words="Goverment", base=tmp_path / "b")("GOVERMENT")[0].vector.any()

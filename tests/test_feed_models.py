@@ -30,7 +30,7 @@ def test_a_fed_model_reads_the_vector_as_if_it_were_a_row(trained):
     assert np.abs(fed - plain).max() > 0.01
     assert_array_equal(trained("the dog").tensor, known)
     assert_array_equal(trained("the goverment", disable=["oov_vectors"]).tensor, plain)
-    vector = oov.impute(["goverment"])[0]
+    vector = oov.impute(["goverment"], [["the goverment"]])[0]
     trained.remove_pipe("oov_vectors")
     assert_array_equal(trained("the goverment").tensor, plain)
     trained.vocab.set_vector("goverment", vector)

@@ -140,15 +140,13 @@ def context_rows(table: Table, contexts: Contexts) -> tuple[Ints, Ints]:
     """Lay contexts out as a sample's windows are. Also return how many each word has."""
     counts = np.array([len(each) for each in contexts], np.int64)
     # The occurrences of a word in a Doc share their contexts, which are looked up once.
+    windows: dict[int, list[int]] = {}
     distinct = {id(context): context for each in contexts for context in each}
-    tokens: list[str] = []
-    for left, right, _ in distinct.values():
-        tokens += [""] * (WINDOW - len(left))
-        tokens += left[-WINDOW:]
-        tokens += right[:WINDOW]
-        tokens += [""] * (WINDOW - len(right))
-    words = list(filter(None, set(tokens)))
-    rows = dict(zip(words, table.find_variants(words).tolist(), strict=True)) | {"": NONE}
-    windows = np.fromiter(map(rows.__getitem__, tokens), np.int32).reshape(-1, 2 * WINDOW)
-    places = {key: place for place, key in enumerate(distinct)}
-    return windows[[places[id(context)] for each in contexts for context in each]], counts
+    sides = [(left[-WINDOW:], right[:WINDOW]) for left, right, _ in distinct.values()]
+    rows, end = table.list_variants([word for pair in sides for side in pair for word in side]), 0
+    for key, (left, right) in zip(distinct, sides, strict=True):
+        start, end = end, end + len(left) + len(right)
+        before, after = [NONE] * (WINDOW - len(left)), [NONE] * (WINDOW - len(right))
+        windows[key] = before + rows[start:end] + after
+    laid_out = [windows[id(context)] for each in contexts for context in each]
+    return np.array(laid_out, np.int32).reshape(-1, 2 * WINDOW), counts

@@ -63,29 +63,41 @@ class Table:
 
     def find(self, words: Iterable[str]) -> Ints:
         """Return the row that spaCy gives each word, or -1."""
+        return np.array(self.list_rows(words), np.int64)
+
+    def find_entries(self, words: Iterable[str]) -> Ints:
+        """Return the entry of each word or of a variant of it, or -1."""
+        return np.array(self._list_entries(words), np.int64)
+
+    def find_variants(self, words: Sequence[str]) -> Ints:
+        """Return each word's row, or else that of a variant of it, or -1."""
+        return np.array(self.list_variants(words), np.int64)
+
+    # The lookups work on lists. For one sentence, a NumPy call costs more than a loop.
+
+    def list_rows(self, words: Iterable[str]) -> list[int]:
         keys = map(get_string_id, self.filed_under(words))
-        return np.fromiter(map(self.key2row.get, keys, repeat(-1)), np.int64)
+        return list(map(self.key2row.get, keys, repeat(-1)))
+
+    def _list_entries(self, words: Iterable[str]) -> list[int]:
+        hashes, wanted = self.entries.hashes, _hash_folded(words)
+        places = zip(hashes[:-1].searchsorted(wanted).tolist(), wanted.tolist(), strict=True)
+        hash_at, entry_at = hashes.item, self.entries.hash_entries.item
+        return [entry_at(at) if hash_at(at) == key else -1 for at, key in places]
+
+    def list_variants(self, words: Sequence[str]) -> list[int]:
+        rows = self.list_rows(words)
+        if missing := [i for i, row in enumerate(rows) if row < 0]:
+            for i, entry in zip(
+                missing, self._list_entries([words[i] for i in missing]), strict=True
+            ):
+                if entry >= 0:
+                    rows[i] = self.entries.rows.item(entry)
+        return rows
 
     def filed_under(self, words: Iterable[str]) -> Iterable[str]:
         """Return the strings that the table's keys are for, which may be lower-cased."""
         return words if self.vectors.attr == ORTH else map(self._attr_getter(), words)
-
-    def find_entries(self, words: Iterable[str]) -> Ints:
-        """Return the entry of each word or of a variant of it, or -1."""
-        entries, hashes = self.entries, _hash_folded(words)
-        at = np.empty(len(hashes), np.int64)
-        order = hashes.argsort()  # searching in order is far kinder to the cache
-        at[order] = entries.hashes[:-1].searchsorted(hashes[order])
-        return np.where(entries.hashes[at] == hashes, entries.hash_entries[at], -1)
-
-    def find_variants(self, words: Sequence[str]) -> Ints:
-        """Return each word's row, or else that of a variant of it, or -1."""
-        rows = self.find(words)
-        missing = (rows < 0).nonzero()[0]
-        if len(missing):
-            found = self.find_entries([words[i] for i in missing.tolist()])
-            rows[missing] = np.where(found >= 0, self.entries.rows[found], -1)
-        return rows
 
     def words(self, entries: Ints | slice = slice(None)) -> list[str]:
         """Return the most frequent spelling of the entries."""

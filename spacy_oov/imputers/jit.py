@@ -14,6 +14,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 #: Units in each hidden layer of the scorer: one vector of this many lanes.
 HIDDEN = 32
+_CACHE_LINE = 64
 
 # Casts for use in compiled code, where they give plain machine numbers. Numba compiles
 # a helper again for each constant that it is called with, unless that is cast too.
@@ -51,22 +52,30 @@ def dot(a: NDArray[np.float32], b: NDArray[np.float32]) -> float:
 
 
 def frozen(array: NDArray[Any]) -> NDArray[Any]:
-    """Make a built array look like a mapped one, so that Numba compiles once for both."""
+    """Make a built array look like a mapped one: read-only, and aligned to a cache line.
+
+    Numba then compiles once for both, and a record or bucket costs one cache miss, not two.
+    """
     view = np.ascontiguousarray(array).view(np.ndarray)
+    if view.ctypes.data % _CACHE_LINE:
+        room = np.empty(view.nbytes + _CACHE_LINE, np.uint8)
+        start = -room.ctypes.data % _CACHE_LINE
+        view = room[start : start + view.nbytes].view(view.dtype).reshape(view.shape)
+        view[...] = array
     view.flags.writeable = False
     return view
 
 
 @intrinsic
 def prefetch(typing: Any, matrix: Any, row: Any, column: Any) -> Any:
-    """Start loading matrix[row, column], so that many cache misses overlap."""
+    """Start loading matrix[row, column], or vector[row], so that many cache misses overlap."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
         array = context.make_array(matrix)(context, builder, args[0])
         index = [
             context.cast(builder, value, kind, types.intp)
             for value, kind in zip(args[1:], signature.args[1:], strict=True)
-        ]
+        ][: matrix.ndim]
         item = cgutils.get_item_pointer(context, builder, matrix, array, index)
         int32, pointer = ir.IntType(32), cgutils.voidptr_t
         call = ir.FunctionType(ir.VoidType(), [pointer, int32, int32, int32])

@@ -17,7 +17,7 @@ class Lookup:
 
     def __init__(self, table: Table, imputer: Imputer, *, variants: bool = True) -> None:
         self.table, self.imputer = table, imputer
-        self._find = table.find_variants if variants else table.find
+        self._find = table.list_variants if variants else table.list_rows
 
     @property
     def uses_context(self) -> bool:
@@ -26,12 +26,13 @@ class Lookup:
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
-        rows = np.full(len(words), -1) if force else self._find(words)
-        known = rows >= 0
-        unknown = (~known).nonzero()[0].tolist()
-        todo = [i for i in unknown if words[i].isalnum() or normalize(words[i])]
+        found = [-1] * len(words) if force else self._find(words)
+        pairs = enumerate(zip(words, found, strict=True))
+        todo = [i for i, (word, row) in pairs if row < 0 and (word.isalnum() or normalize(word))]
         if len(todo) == len(words) > 0:
             return self.imputer.impute(words, contexts, force=force)
+        rows = np.array(found, np.int64)
+        known = rows >= 0
         result = Imputed(np.zeros((len(words), self.table.width), "f"), known.astype("f"))
         result.vectors[known] = self.table.data[rows[known]]
         if todo:

@@ -83,13 +83,13 @@ class Vocabulary(NamedTuple):
         hashes, bits = np.unique(hashes), len(hashes).bit_length() + 1
         leading = hashes >> np.uint64(64 - bits)
         directory = leading.searchsorted(np.arange(2**bits + 1, dtype=np.uint64))
-        return cls(hashes, directory.astype(np.int32))
+        return cls(frozen(hashes), frozen(directory.astype(np.int32)))
 
     def find(self, bags: Bags) -> Bags:
         """Replace hashes with their places here, and leave out those that have none."""
-        found = Bags(np.empty(len(bags.values), np.int64), np.zeros_like(bags.starts))
+        found = Bags(np.empty(len(bags.values), np.int64), np.zeros(len(bags.starts), np.int64))
         shift = np.uint64(65 - len(self.directory).bit_length())
-        _find(frozen(self.hashes), frozen(self.directory), shift, *bags, *found)
+        _find(self.hashes, self.directory, shift, *bags, *found)
         return Bags(found.values[: found.starts[-1]], found.starts)
 
 

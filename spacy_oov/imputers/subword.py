@@ -20,10 +20,11 @@ class NgramVectors:
     """Each n-gram's vector is stored as 4 bits for each dimension, times one scale."""
 
     def __init__(self, state: State) -> None:
-        self.state, arrays = state, state.arrays
+        arrays = {name: frozen(array) for name, array in state.arrays.items()}
+        self.state = State(arrays, state.settings)
         self._shape = Shape(**state.settings)
         self._vocabulary = Vocabulary(arrays["hashes"], arrays["directory"])
-        self._levels, self._scales = frozen(arrays["levels"]), frozen(arrays["scales"])
+        self._levels, self._scales = arrays["levels"], arrays["scales"]
 
     @classmethod
     def quantize(cls, shape: Shape, vocabulary: Vocabulary, vectors: Floats) -> "NgramVectors":

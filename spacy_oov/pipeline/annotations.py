@@ -51,14 +51,13 @@ def annotator_of(doc: Doc) -> Annotator | None:
     return _annotators.get(id(doc.vocab))
 
 
-def unknown_tokens(doc: Doc) -> list[int]:
-    """Return the positions of the tokens to which spaCy gives a zero vector."""
+def unknown_tokens(doc: Doc) -> list[Token]:
+    """Return the tokens to which spaCy gives a zero vector."""
     vectors = doc.vocab.vectors
-    orths = enumerate(doc.to_array(ORTH).tolist())
     if vectors.attr == ORTH:
         known = vectors.key2row
-        return [i for i, orth in orths if orth not in known]
-    return [i for i, orth in orths if not doc.vocab.has_vector(orth)]
+        return [token for token in doc if token.orth not in known]
+    return [token for token in doc if not doc.vocab.has_vector(token.orth)]
 
 
 def _key(offset: int) -> Any:
@@ -84,7 +83,7 @@ def attach(doc: Doc) -> Doc:
     a pipeline with the component and the same vocab.
     """
     annotator = annotator_of(doc)
-    if any(read(doc[i]) is None for i in unknown_tokens(doc)):
+    if any(read(token) is None for token in unknown_tokens(doc)):
         if annotator is None:
             raise ConfigError(
                 "This Doc has unknown words but no imputed vectors. Store Docs with "

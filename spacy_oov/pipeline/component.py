@@ -124,7 +124,7 @@ class OOVVectors(Pipe, language.Linked):
             check_table(Table(vocab), ready.table.entries, self.to_state().settings["table"])
             annotations.register(vocab, self)
             self._matching_vocab = vocab
-        unknown = [[doc[i] for i in annotations.unknown_tokens(doc)] for doc in docs]
+        unknown = list(map(annotations.unknown_tokens, docs))
         words = [token.text[:MAX_CHARS] for tokens in unknown for token in tokens]
         if words and self.context and ready.lookup.uses_context:
             # The parser's boundaries were not there when this component first ran.
@@ -212,7 +212,7 @@ class OOVVectors(Pipe, language.Linked):
 
     def explain_doc(self, doc: Doc) -> dict[int, list[Evidence]]:
         """Explain each unknown token of a Doc, under its position."""
-        tokens = [doc[i] for i in annotations.unknown_tokens(doc)]
+        tokens = annotations.unknown_tokens(doc)
         contexts = doc_contexts(doc, tokens, self._after_sentences)
         return {
             token.i: self._explain(token.text, each if self.context else ())

@@ -1,8 +1,9 @@
 """Finds the contexts of a Doc's unknown tokens."""
 
+from bisect import bisect_left
 from collections import defaultdict
+from operator import attrgetter
 
-from spacy.attrs import ORTH, SENT_START
 from spacy.tokens import Doc, Token
 
 from ..text.contexts import MAX_CONTEXTS, WINDOW
@@ -15,19 +16,12 @@ def doc_contexts(doc: Doc, tokens: list[Token], sentences: bool) -> list[list[Co
 
     sentences (bool): Whether a context ends with its sentence, where that is marked.
     """
-    if not tokens:
-        return []
-    text_of, orths = doc.vocab.strings.__getitem__, doc.to_array(ORTH).tolist()
-    starts = (doc.to_array(SENT_START) == 1).tobytes() if sentences else b""
+    every = [t for t in doc if not t.is_space or t.is_sent_start] if tokens else []
     by_word: dict[str, list[Context]] = defaultdict(list)
     own = []
     for token in tokens:
-        at = token.i
-        first = max(at - WINDOW, 0)
-        start = max(starts.rfind(1, first, at + 1), first)
-        end = starts.find(1, at + 1, at + 1 + WINDOW)
-        left, right = orths[start:at], orths[at + 1 : end if end > 0 else at + 1 + WINDOW]
-        context = Context(list(map(text_of, left)), list(map(text_of, right)), token)
+        at = bisect_left(every, token.i, key=attrgetter("i"))
+        context = Context((), ()) if token.is_space else _window(every, at, sentences)
         same = by_word[fold(token.text)]
         same.append(context)
         own.append((context, same))
@@ -37,3 +31,13 @@ def doc_contexts(doc: Doc, tokens: list[Token], sentences: bool) -> list[list[Co
         others = [other for other in spread if other is not context]
         result.append([context, *others[: MAX_CONTEXTS - 1]])
     return result
+
+
+def _window(tokens: list[Token], at: int, sentences: bool) -> Context:
+    first = max(at - WINDOW, 0)
+    around, at = tokens[first : at + 1 + WINDOW], at - first
+    texts = [token.text for token in around]
+    starts = [i for i, token in enumerate(around) if token.is_sent_start] if sentences else []
+    start = max((i for i in starts if i <= at), default=0)
+    end = min((i for i in starts if i > at), default=len(around))
+    return Context(texts[start:at], texts[at + 1 : end], around[at])

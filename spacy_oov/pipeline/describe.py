@@ -54,10 +54,10 @@ def describe_unknown(
 ) -> Iterator[UnknownWord]:
     """Yield every unknown token but whitespace. `first` is the number of the first Doc."""
     tokens = [
-        (number, doc[i])
+        (number, token)
         for number, doc in enumerate(docs, first)
-        for i in unknown_tokens(doc)
-        if not doc[i].is_space
+        for token in unknown_tokens(doc)
+        if not token.is_space
     ]
     vectors = np.array([token.vector for _, token in tokens]).reshape(-1, table.width)
     found = zip(tokens, vectors, table.neighbours(vectors, neighbours), strict=True)

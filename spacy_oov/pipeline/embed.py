@@ -88,10 +88,10 @@ def _forward(
 
     places, vectors, offset = [], [], 0
     for doc in docs:
-        for i in annotations.unknown_tokens(doc):
-            record = annotations.find(doc[i])
+        for token in annotations.unknown_tokens(doc):
+            record = annotations.find(token)
             if record and record.vector is not None and (always or record.fed):
-                places.append(offset + i)
+                places.append(offset + token.i)
                 vectors.append(record.vector)
         offset += len(doc)
     if not places:

@@ -20,7 +20,7 @@ def context_in(tokens: Sequence[str], word: str) -> Context:
 
     If the word does not occur, it is taken to belong in the middle.
     """
-    target = fold(word)
+    target, tokens = fold(word), list(filter(str.strip, tokens))
     matches = [fold(token) == target for token in tokens]
     others = [token for token, match in zip(tokens, matches, strict=True) if not match]
     at = matches.index(True) if any(matches) else len(others) // 2

@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 VOWELS = "aeiouy"
@@ -133,6 +133,15 @@ def nonce_word(rng: Random) -> str:
         rng.choice("bdfghklmnprstvz") + rng.choice("aeiou") for _ in range(rng.randint(2, 4))
     )
     return "".join(syllables) + rng.choice("klmnprst")
+
+
+def spliced_word(words: Sequence[str], rng: Random) -> str:
+    """Join the start of one frequent word to the end of another.
+
+    Unlike a `nonce_word`, it cannot be told from a real word by its letters.
+    """
+    first, second = (words[rng.randrange(min(len(words), 50_000))] for _ in range(2))
+    return (first[: rng.randint(2, 4)] + second[-rng.randint(2, 4) :]).lower()
 
 
 def add_typos(words: list[str], rate: float, rng: Random) -> list[str]:

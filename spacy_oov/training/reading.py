@@ -19,7 +19,7 @@ from ..errors import ConfigError
 from ..neural.network import Network
 from ..neural.reading import Parts, ReadingNetwork
 from ..text.contexts import MAX_CONTEXTS
-from ..text.noise import nonce_word, one_slip
+from ..text.noise import one_slip, spliced_word
 from ..types import Ints
 from .gradient import GradientRun, GradientStage
 from .losses import ranking_loss
@@ -190,7 +190,10 @@ class _TuneRun(GradientRun):
             whole.rebuild_index()
         places = np.repeat(np.arange(len(held.rows)), 4)
         words, self.rows = held.take(places)
-        spellings = [nonce_word(random) if random.random() < stage.nonces else w for w in words]
+        parts = resources.train.words
+        spellings = [
+            spliced_word(parts, random) if random.random() < stage.nonces else w for w in words
+        ]
         self.parts = sampler.parts(
             Words(spellings, self.rows), np.tile([1, 2, 4, 8], len(held.rows))
         )

@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import HIDDEN, dot, f32, helper, i64, kernel, prefetch
+from ..jit import HIDDEN, dense_relu, dot, f32, helper, i64, kernel, prefetch
 from .candidates import POOL
 from .features import FEATURES, Pools
 from .index import Index
 from .keys import GROUPS
-from .mixing import CHOSEN, EPSILON, Draft, fetch, finish, layer, mix, softmax, summarize
+from .mixing import CHOSEN, EPSILON, Draft, fetch, finish, layer, mix, read_out, softmax, summarize
 
 #: A vector is not even fetched if its first score is this far below the best.
 MARGIN = 4.5
@@ -44,8 +44,8 @@ SCORER_SHAPES = dict(zip(Scorer._fields, _SHAPES, strict=True))
 def blend(index: Index, data: Floats, scorer: Scorer, pools: Pools) -> Draft:
     width = data.shape[1]
     out = Draft.empty(len(pools.counts), width)
-    hidden = np.empty((3, POOL, HIDDEN + AGREEMENT), np.float32)
-    rows, stats = np.empty((CHOSEN + 1, width), np.float32), np.empty((4, POOL), np.float32)
+    hidden = np.empty((4, POOL, HIDDEN + AGREEMENT), np.float32)
+    rows, stats = np.empty((CHOSEN + 1, width), np.float32), np.empty((5, POOL), np.float32)
     _blend(index, data, scorer, pools, hidden, rows, stats, out)
     return out
 
@@ -75,23 +75,34 @@ def _blend(
     index: Index, data: Floats, scorer: Scorer, pools: Pools, hidden: Floats,
     rows: Floats, stats: Floats, out: Draft,
 ) -> None:  # fmt: skip
-    scores, logits, norms, shared = stats[0], stats[1], stats[2], stats[3]
-    first, inputs, second, mean = hidden[0], hidden[1], hidden[2], rows[CHOSEN]
+    logits, norms, shared = stats[2], stats[3], stats[4]
+    inputs, second, mean = hidden[2], hidden[3], rows[CHOSEN]
     one, small = f32(1), f32(EPSILON)
-    for w in range(len(pools.counts)):
-        size, chosen, weights = pools.counts[w], out.chosen[w], out.weights[w]
-        if size == 0:
-            continue
-        for c in range(POOL):
-            scores[c] = 0 if c < size else -1e30
-        layer(pools.features[w], size, scorer.spelling, scorer.spelling_out, first, scores)
-        count = out.counts[w] = _choose(scores, size, chosen)
-        for k in range(count):
-            if chosen[k] >= GROUPS:
-                at = index.rows[pools.entries[w, chosen[k]]]
+    for w in range(-1, len(pools.counts)):
+        # Each word's rows arrive from memory while the next word's candidates are ranked.
+        ahead, count = w + 1, out.counts[w] if w >= 0 else 0
+        size = pools.counts[ahead] if ahead < len(pools.counts) else 0
+        scores, first = stats[ahead % 2], hidden[ahead % 2]
+        for k in range(max(count, (size + 1) // 2)):
+            if k < count and out.chosen[w, k] >= GROUPS:
+                at = index.rows[pools.entries[w, out.chosen[w, k]]]
                 for d in range(0, data.shape[1], 16):
                     prefetch(data, at, d)
+            if 2 * k < size:
+                dense_relu(
+                    pools.features[ahead], 2 * k, min(2 * k + 1, size - 1), scorer.spelling, first
+                )
+        if size:
+            for c in range(POOL):
+                scores[c] = read_out(first[c], scorer.spelling_out) if c < size else -1e30
+            out.counts[ahead] = _choose(scores, size, out.chosen[ahead])
+            for place in out.chosen[ahead, : out.counts[ahead]]:
+                if place >= GROUPS:
+                    prefetch(index.rows, pools.entries[ahead, place], 0)
+        if count == 0:
+            continue
 
+        scores, first, chosen, weights = stats[w % 2], hidden[w % 2], out.chosen[w], out.weights[w]
         fetch(index, data, pools.entries[w], chosen, count, rows, norms, shared)
         for k in range(count):
             logits[k] = scores[chosen[k]]

@@ -23,7 +23,7 @@ def find_corrections(
 ) -> Ints:
     """Return the entry that each entry misspells, or itself, and flag the records."""
     corrections = np.arange(len(records), dtype=np.int32)
-    _find(records, rows, data, scales, buckets, Workspace.create(), corrections)
+    _find(records, rows, data, scales, buckets, Workspace.get(), corrections)
     # Some of these are just two similar words. True misspellings differ from their
     # corrections in one direction, which the mean of all the differences shows.
     wrong = np.flatnonzero(corrections != np.arange(len(records)))

@@ -53,65 +53,79 @@ def find_pools(index: Index, words: Sequence[str], skip: Ints) -> Pools:
         np.empty((n, POOL), np.int64),
         np.empty((n, POOL, FEATURES), np.float32),
     )
-    _find_pools(index, cuts, skip, Workspace.create(), pools)
+    _find_pools(index, cuts, skip, Workspace.get(), pools)
     return pools
 
 
 @kernel
 def _find_pools(index: Index, cuts: Ints, skip: Ints, work: Workspace, pools: Pools) -> None:
-    bits = K.entry_bits(len(index.records))
+    # By the second loop, the candidates' records have arrived from memory.
     for w in range(len(cuts)):
-        query, pool, sources = pools.queries[w], pools.entries[w], pools.sources[w]
-        n, flags = i64(query[LENGTH]), query[FLAGS]
-        if n == 0:
-            pools.counts[w] = 0
-            continue
-        K.roll(query, work.rolling)
-        n_keys = K.likeness_keys(query, work.rolling, n > 0, work.keys, work.kinds)
-        for k in range(n_keys):
-            prefetch(index.buckets, K.place(work.keys[k], len(index.buckets)), 0)
-        count, pieces = C.add_parts(index, bits, query, cuts[w], skip[w], work, pool, sources)
-        count = C.add_neighbours(index, query, skip[w], pool, sources, count)
-        count = C.add_lookalikes(index, bits, n_keys, skip[w], work, pool, sources, count)
+        pools.counts[w] = _gather(index, cuts, skip, work, pools, w)
+    for w in range(len(cuts)):
+        if pools.counts[w]:
+            pools.counts[w] = _describe_all(index, skip[w], work, pools, w)
 
-        # A character of a wide script says about as much as three letters.
-        scale = f32(0.3 if flags & WIDE else 0.1)
-        of_query = (
-            f32(min(n * scale, 3)),
-            f32(flags & CAPITAL != 0),
-            f32(flags & UPPER != 0),
-            f32(flags & DIGIT != 0),
-            f32(flags & SEPARATOR != 0),
-            f32(min(pieces, 8) / 4),
-            f32(min(work.split_cost[n] / (50 * n * scale), 2)),
-            f32(count / POOL),
-        )
-        mark(work.positions, query, i64(1))
-        c = 0
-        while c < count:
-            out = pools.features[w, c]
-            for f in range(FEATURES):
-                out[f] = 0
-            for f in range(_OF_QUERY):
-                out[f] = of_query[f]
-            if c < K.GROUPS:
-                pool[c] = K.place(K.group_key(query, c), len(index.groups))
-                sources[c] = 1 << K.GROUP_KINDS[c]
-                out[_OF_QUERY + _OF_WORD + c] = 1
-                out[-2], out[-1] = index.groups[pool[c], 0], index.groups[pool[c], 1]
-            else:
-                entry = pool[c]
-                edits = _describe(index, query, scale, entry, sources[c], work, out[_OF_QUERY:])
-                if edits < 4 and index.records[entry, FLAGS] & MISSPELLED:
-                    right, votes = i64(index.corrections[entry]), 8 >> edits << C.VOTES
-                    if right != skip[w]:
-                        count = C.add(index.records, pool, sources, count, right, votes)
-            c += 1
-        mark(work.positions, query, i64(0))
-        for c in range(K.GROUPS, count):
-            tally = f32(sources[c] >> C.VOTES)
-            pools.features[w, c, _OF_QUERY + _OF_WORD - 1] = tally / (tally + 4)
-        pools.counts[w] = count
+
+@helper
+def _scale(query: Ints) -> float:
+    """A character of a wide script says about as much as three letters."""
+    return f32(0.3 if query[FLAGS] & WIDE else 0.1)
+
+
+@helper
+def _gather(index: Index, cuts: Ints, skip: Ints, work: Workspace, pools: Pools, w: int) -> int:
+    """List a word's candidates, and write its own features in the place of the first's."""
+    query, pool, sources = pools.queries[w], pools.entries[w], pools.sources[w]
+    n, flags, bits = i64(query[LENGTH]), query[FLAGS], K.entry_bits(len(index.records))
+    if n == 0:
+        return 0
+    K.roll(query, work.rolling)
+    n_keys = K.likeness_keys(query, work.rolling, n > 0, work.keys, work.kinds)
+    for k in range(n_keys):
+        prefetch(index.buckets, K.place(work.keys[k], len(index.buckets)), 0)
+    count, pieces = C.add_parts(index, bits, query, cuts[w], skip[w], work, pool, sources)
+    count = C.add_neighbours(index, query, skip[w], pool, sources, count)
+    count = C.add_lookalikes(index, bits, n_keys, skip[w], work, pool, sources, count)
+
+    scale, out = _scale(query), pools.features[w, 0]
+    out[0], out[1], out[2] = min(n * scale, 3), flags & CAPITAL != 0, flags & UPPER != 0
+    out[3], out[4], out[5] = flags & DIGIT != 0, flags & SEPARATOR != 0, min(pieces, 8) / 4
+    out[6], out[7] = min(work.split_cost[n] / (50 * n * scale), 2), count / POOL
+    return count
+
+
+@helper
+def _describe_all(index: Index, skip: int, work: Workspace, pools: Pools, w: int) -> int:
+    """Write the features of a word's candidates. Their corrections may join them."""
+    query, pool, sources = pools.queries[w], pools.entries[w], pools.sources[w]
+    count, scale, of_query = pools.counts[w], _scale(query), pools.features[w, 0]
+    mark(work.positions, query, i64(1))
+    c = 0
+    while c < count:
+        out = pools.features[w, c]
+        for f in range(_OF_QUERY, FEATURES):
+            out[f] = 0
+        for f in range(_OF_QUERY):
+            out[f] = of_query[f]
+        if c < K.GROUPS:
+            pool[c] = K.place(K.group_key(query, c), len(index.groups))
+            sources[c] = 1 << K.GROUP_KINDS[c]
+            out[_OF_QUERY + _OF_WORD + c] = 1
+            out[-2], out[-1] = index.groups[pool[c], 0], index.groups[pool[c], 1]
+        else:
+            entry = pool[c]
+            edits = _describe(index, query, scale, entry, sources[c], work, out[_OF_QUERY:])
+            if edits < 4 and index.records[entry, FLAGS] & MISSPELLED:
+                right, votes = i64(index.corrections[entry]), 8 >> edits << C.VOTES
+                if right != skip:
+                    count = C.add(index.records, pool, sources, count, right, votes)
+        c += 1
+    mark(work.positions, query, i64(0))
+    for c in range(K.GROUPS, count):
+        tally = f32(sources[c] >> C.VOTES)
+        pools.features[w, c, _OF_QUERY + _OF_WORD - 1] = tally / (tally + 4)
+    return count
 
 
 @helper

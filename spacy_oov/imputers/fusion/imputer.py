@@ -28,7 +28,7 @@ SCORER_PATH = Path(__file__).with_name("scorer.npz")
 GATE_PATH = Path(__file__).with_name("context_gate.npz")
 
 #: Words per call of the compiled loops: few enough for their features to stay in cache.
-_CHUNK = 128
+_CHUNK = 256
 _SOURCES = {
     C.PART | C.MARKED_PART: "part",
     1 << K.NEAR | 1 << K.FAR | 1 << K.SOUND | 0xFFFF << C.VOTES: "spelling",
@@ -122,13 +122,15 @@ class Fusion:
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
+        if len(words) <= _CHUNK:
+            own = self.table.find_entries(words) if force else None
+            return Imputed(*self.run(words, contexts, own)[1][:2])
         vectors = np.empty((len(words), self.table.width), np.float32)
         confidence = np.empty(len(words), np.float32)
         for start in range(0, len(words), _CHUNK):
             chunk = slice(start, start + _CHUNK)
-            own = self.table.find_entries(words[chunk]) if force else None
-            _, draft, _ = self.run(words[chunk], contexts and contexts[chunk], own)
-            vectors[chunk], confidence[chunk] = draft.vectors, draft.confidence
+            made = self.impute(words[chunk], contexts and contexts[chunk], force=force)
+            vectors[chunk], confidence[chunk] = made
         return Imputed(vectors, confidence)
 
     def run(
@@ -139,7 +141,7 @@ class Fusion:
         RETURNS (tuple): The candidates, the result, and each gate's amounts of its cues.
         """
         data, amounts = self.table.data, []
-        skip = np.full(len(words), -1) if skip is None else skip.astype(np.int64)
+        skip = np.array([-1] * len(words), np.int64) if skip is None else skip.astype(np.int64)
         pools = find_pools(self.index, words, skip)
         draft = blend(self.index, data, self.scorer, pools)
 

@@ -61,7 +61,7 @@ def build_index(table: Table) -> Index:
     scales = np.reciprocal(norms)
     _fill(
         records, rows, table.data, scales, buckets, sort_keys, centroids, sizes,
-        affixes, Workspace.create(),
+        affixes, Workspace.get(),
     )  # fmt: skip
 
     order = np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)

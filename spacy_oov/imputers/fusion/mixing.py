@@ -121,7 +121,8 @@ def finish(draft: Draft, w: int, direction: Floats, norms: Floats) -> None:
     vector, length = draft.vectors[w], f32(0)
     # Averaging keeps what all rows share and cancels much else, which would make a
     # vague guess look similar to every word.
-    add_scaled(vector, direction, (draft.confidence[w] - f32(1)) * dot(vector, direction))
+    kept = max(draft.confidence[w], f32(EPSILON))
+    add_scaled(vector, direction, (kept - f32(1)) * dot(vector, direction))
     # Doc.vector is a plain mean, so the result must be as long as a real row.
     for k in range(draft.counts[w]):
         length += draft.weights[w, k] * norms[k]

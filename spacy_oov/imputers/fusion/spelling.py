@@ -60,7 +60,7 @@ def spell(words: Sequence[str], width: int) -> Spellings:
     plain = [normalize(word) for word in words]
     codes = np.frombuffer("".join(plain).encode("utf-32-le"), np.uint32)
     sizes = np.array([len(word) for word in plain], np.int64)
-    out = Spellings(np.zeros((len(plain), width), np.uint16), np.zeros_like(sizes))
+    out = Spellings(np.zeros((len(plain), width), np.uint16), np.zeros(len(plain), np.int64))
     _spell(codes, sizes, _LETTERS, _KINDS, *out)
     return out
 

@@ -1,6 +1,7 @@
 """Scratch arrays for the compiled loops, which allocate nothing."""
 
-from typing import NamedTuple
+import threading
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -8,6 +9,8 @@ from ...types import Floats, Ints
 from . import keys as K
 from .distance import LETTER_SLOTS
 from .spelling import QUERY_WIDTH
+
+_of_thread = threading.local()
 
 
 class Workspace(NamedTuple):
@@ -26,7 +29,14 @@ class Workspace(NamedTuple):
     costs: Floats
 
     @classmethod
-    def create(cls) -> "Workspace":
+    def get(cls) -> "Workspace":
+        """Return this thread's own."""
+        if not hasattr(_of_thread, "workspace"):
+            _of_thread.workspace = cls._create()
+        return cast(Workspace, _of_thread.workspace)
+
+    @classmethod
+    def _create(cls) -> "Workspace":
         return cls(
             np.empty(QUERY_WIDTH, np.uint64),
             np.empty(K.MAX_KEYS, np.uint64),

@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Collection
+from functools import cached_property
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
@@ -67,15 +68,9 @@ class Hiding:
         fixes (dict): What `known_misspellings` gives for the whole table.
         """
         rng, known, size = self.rng, self.known, len(self.hidden)
-        spelled = [(w, r) for w, r in known if len(w) >= 4 and w.isalpha() and r not in self.rows]
-        # People mostly misspell frequent words, and long ones.
-        odds = [len(word) / (rank + 2000) ** 1.3 for rank, (word, _) in enumerate(spelled)]
-        typos = [
-            ((random_edit if rng.random() < 0.2 else misspell)(word, rng), row)
-            for word, row in (rng.choices(spelled, odds, k=int(_TYPOS * size)) if spelled else ())
-        ]
+        typos = self._typos(int(_TYPOS * size), 2000)
         # The table's own misspellings are real noise, and show which words are hard.
-        allowed = {row for _, row in spelled}
+        allowed = {row for _, row in self._spelled}
         real = [(word, fixes[row]) for word, row in known if fixes.get(row) in allowed]
         again = rng.sample(real, min(len(real), int(_AGAIN * size)))
         typos += [(misspell(word, rng), row) for word, row in again]
@@ -88,9 +83,28 @@ class Hiding:
             for _ in range(int(_JUNK * size))
         ]
         pairs = [(any_case(word, rng), [row]) for word, row in hidden + typos + junk]
-        made = Examples.of(pairs + _make_phrases(known, int(_PHRASES * size), rng))
-        allowed_words = [fold(word) not in self.banned for word in made.words]
-        return made.take(np.flatnonzero((self.table.find_entries(made.words) < 0) & allowed_words))
+        return self._unknown(pairs + _make_phrases(known, int(_PHRASES * size), rng))
+
+    def typos_of_text(self, count: int) -> Examples:
+        """Return typos as running text has them, where the commonest words take their share."""
+        return self._unknown([(word, [row]) for word, row in self._typos(count, 200)])
+
+    @cached_property
+    def _spelled(self) -> list[tuple[str, int]]:
+        return [(w, r) for w, r in self.known if len(w) >= 4 and w.isalpha() and r not in self.rows]
+
+    def _typos(self, count: int, level: int) -> list[tuple[str, int]]:
+        """People mostly misspell long words, and frequent ones. The first `level` are alike."""
+        rng, spelled = self.rng, self._spelled
+        odds = [len(word) / (rank + level) ** 1.3 for rank, (word, _) in enumerate(spelled)]
+        return [
+            ((random_edit if rng.random() < 0.2 else misspell)(word, rng), row)
+            for word, row in (rng.choices(spelled, odds, k=count) if spelled else ())
+        ]
+
+    def _unknown(self, pairs: list[tuple[str, list[int]]]) -> Examples:
+        made = Examples.of([pair for pair in pairs if fold(pair[0]) not in self.banned])
+        return made.take(np.flatnonzero(self.table.find_entries(made.words) < 0))
 
 
 def any_case(word: str, rng: Random) -> str:

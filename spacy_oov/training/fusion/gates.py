@@ -20,7 +20,7 @@ from ...neural.fusion import FusionNetwork
 from ...neural.gate import Drafts, GateNetwork
 from ...neural.network import Network
 from ...text.contexts import MAX_CONTEXTS
-from ...text.noise import nonce_word
+from ...text.noise import spliced_word
 from ...types import Ints
 from ..gradient import GradientRun, GradientStage
 from ..losses import confidence_loss, ranking_loss, right_candidates
@@ -41,6 +41,9 @@ class GateStage(GradientStage):
     #: and of making a typo's correction the nearest of its candidates.
     ranking: NonNegativeFloat = 0.0
     picking: NonNegativeFloat = 0.0
+    #: The weight of the confidence's error for hidden words, and for made-up ones.
+    confidence: NonNegativeFloat = 1.0
+    made_up_confidence: NonNegativeFloat = 1.0
 
 
 class FitExpertGate(GateStage):
@@ -88,7 +91,8 @@ class FitContextGate(GateStage):
         return _GateRun(self, fusion, fusion.context_gate, fold, *found)
 
     def _examples(self, fold: Fold, draws: SentenceDraws) -> Examples:
-        rows, more = fold.examples.targets[:, :2].T
+        examples = fold.examples.join(fold.hiding.typos_of_text(len(fold.hiding.rows) // 2))
+        rows, more = examples.targets[:, :2].T
         seen = np.flatnonzero(np.isin(rows, draws.rows) & (more < 0))
         hidden = seen[np.isin(rows[seen], list(fold.hiding.rows))]
         if not len(hidden):
@@ -98,10 +102,12 @@ class FitContextGate(GateStage):
         renamed = rng.choices(
             rows[hidden].tolist(), odds, k=int(self.nonces * self.draws * len(hidden))
         )
-        nonces = Examples.of([(any_case(nonce_word(rng), rng), [row]) for row in renamed])
+        parts = fold.train.words
+        nonces = Examples.of([(any_case(spliced_word(parts, rng), rng), [row]) for row in renamed])
+        nonces = nonces.take(np.flatnonzero(fold.table.find_entries(nonces.words) < 0))
         typos = np.setdiff1d(seen, hidden)
-        places = np.r_[np.tile(hidden, self.draws), np.tile(typos, (self.draws + 1) // 2)]
-        return fold.examples.take(places).join(nonces)
+        places = np.r_[np.tile(hidden, self.draws), np.tile(typos, (self.draws + 2) // 4)]
+        return examples.take(places).join(nonces)
 
 
 def describe(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tuple[Drafts, Tensor]:
@@ -138,6 +144,7 @@ class _GateRun(GradientRun):
         self.stage, self.gate, self.drafts, self.answers = stage, gate, drafts, targets
         index = fold.unfitted.index
         self.table = network.tensor(training_rows(fold.whole, [index.centroids], index.direction))
+        self.hidden = network.tensor(np.array(sorted(fold.hiding.rows)))
         # Split by the answer, so that no word is on both sides.
         checks = (targets[:, 0] % 10 == 0).numpy()
         self.training = np.flatnonzero(~checks)
@@ -157,7 +164,10 @@ class _GateRun(GradientRun):
             nearness = (candidates @ normalize(vectors)[..., None])[..., 0] / _NEARER
         picks = nearness.masked_fill(drafts.rows < 0, -1e4).log_softmax(-1)
         picked = (picks * right_candidates(drafts.rows, targets)).sum(-1)
-        loss = confidence_loss(confidence, cosines, targets) - cosines - self.stage.picking * picked
+        stage, hidden = self.stage, torch.isin(targets[:, 0], self.hidden)
+        weights = torch.where(hidden, stage.confidence, stage.made_up_confidence)
+        doubt = weights * confidence_loss(confidence, cosines, targets)
+        loss = doubt - cosines - stage.picking * picked
         return (loss + self.stage.ranking * ranking_loss(vectors, truth)).mean()
 
     @torch.no_grad()
