@@ -4,10 +4,13 @@ description: "Fits, evaluates and packages vectors for unknown words. See docs/w
 vars:
   # The base pipeline, and the method to fit and evaluate on it.
   vectors: "en_core_web_lg"
-  method: "fusion"
+  method: "fusion-fitted"
   # What the methods that train learn from.
   lexicon: "wordnet"
   corpus: "assets/enwiki"
+  # Their licences, for the model card. WordNet's is known.
+  lexicon_license: ""
+  corpus_license: "CC BY-SA"
   # "cpu" or "paper".
   scale: "cpu"
   gpu_id: -1
@@ -35,6 +38,7 @@ workflows:
     - compare
     - package
   kesub: [verify, thai-stand-in, kesub-similarity, kesub-classification, kesub-analysis]
+  fusion: [verify, fusion-words, fusion-ablation, fusion-downstream]
   reading: [verify, reading-few-shot, reading-downstream, reading-similarity]
 
 commands:
@@ -77,7 +81,7 @@ commands:
     script:
       - >-
         python -m spacy_oov evaluate ${vars.vectors} --output results/words
-        --method zero,random,symspell,${vars.method} --lexicon ${vars.lexicon}
+        --method zero,random,symspell,fusion,${vars.method} --lexicon ${vars.lexicon}
         --corpus ${vars.corpus}
         --task hidden,hidden-stems,misspellings,rareword,card660,men,simlex,wordsim353,simverb,mturk,umnsrs-sim,umnsrs-rel,mayosrs
         --scale ${vars.scale} --gpu-id ${vars.gpu_id} --cache training/cache
@@ -122,7 +126,7 @@ commands:
     script:
       - >-
         python -m spacy_oov evaluate ${vars.vectors} --output results/stock
-        --method zero,symspell,${vars.method} --lexicon ${vars.lexicon} --corpus ${vars.corpus}
+        --method zero,symspell,fusion,${vars.method} --lexicon ${vars.lexicon} --corpus ${vars.corpus}
         --task stock --scale ${vars.scale} --gpu-id ${vars.gpu_id} --cache training/cache
     deps: [assets/conll2003]
     outputs: [results/stock/results.json]
@@ -148,13 +152,57 @@ commands:
     outputs: [results/textcat-training/results.json, results/ner-training/results.json]
 
   - name: package
-    help: "Build a wheel of the fitted pipeline."
+    help: "Score the fitted pipeline, and build a wheel of it with a model card."
     script:
       - >-
-        python -m spacy package training/${vars.method} packages --name oov_model --build wheel
-        --force
-    deps: ["training/${vars.method}"]
+        python -m spacy_oov evaluate training/${vars.method} --output results/package
+        --task misspellings,rareword,card660 --lexicon ${vars.lexicon} --corpus ${vars.corpus}
+      - >-
+        python -m spacy_oov card training/${vars.method} training/meta.json
+        --results results/package/results.json --lexicon-license "${vars.lexicon_license}"
+        --corpus-license "${vars.corpus_license}" --overwrite
+      - >-
+        python -m spacy package training/${vars.method} packages --meta-path training/meta.json
+        --name oov_model --build wheel --force
+    deps: ["training/${vars.method}", assets/misspellings-wikipedia, assets/rareword, assets/card660]
     outputs: [packages]
+
+  - name: fusion-words
+    help: "fusion with and without fitting: by kind of word, in context, and its calibration."
+    script:
+      - >-
+        python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/words
+        --method fusion,fusion-fitted --lexicon ${vars.lexicon} --corpus ${vars.corpus}
+        --task hidden,hidden-sentence,calibration,kinds,misspellings,rareword,card660,chimeras,chimeras-leaking
+        --scale ${vars.scale} --gpu-id ${vars.gpu_id} --cache training/cache
+    deps: [configs, "${vars.corpus}", assets/misspellings-wikipedia, assets/rareword, assets/card660, assets/chimeras, assets/crw-dev]
+    outputs: [results/fusion/words/results.json]
+
+  - name: fusion-ablation
+    help: "Fit fusion with no corpus, and then with one more source left out."
+    script:
+      - >-
+        python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/no-corpus
+        --method fusion-fitted,fusion-no-ngrams,fusion-no-reshape --lexicon ${vars.lexicon}
+        --task hidden,hidden-sentence,misspellings,rareword,card660,chimeras
+        --scale ${vars.scale} --gpu-id ${vars.gpu_id} --cache training/cache
+      - >-
+        python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/no-lexicon
+        --method fusion-fitted --task hidden,hidden-sentence,misspellings,rareword,card660,chimeras
+        --scale ${vars.scale} --gpu-id ${vars.gpu_id} --cache training/cache
+    deps: [configs, assets/misspellings-wikipedia, assets/rareword, assets/card660, assets/chimeras, assets/crw-dev]
+    outputs: [results/fusion/no-corpus/results.json, results/fusion/no-lexicon/results.json]
+
+  - name: fusion-downstream
+    help: "Classification with every word of the tasks dropped, and then imputed."
+    script:
+      - >-
+        python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/downstream
+        --method fusion-fitted --lexicon ${vars.lexicon} --corpus ${vars.corpus}
+        --task trec,sst5,mr,cr --drop 100 --seeds 3
+        --scale ${vars.scale} --gpu-id ${vars.gpu_id} --cache training/cache
+    deps: [configs, "${vars.corpus}", assets/trec, assets/sst5, assets/mr, assets/cr]
+    outputs: [results/fusion/downstream/results.json]
 
   - name: thai-stand-in
     help: "Derive a Thai table from XLM-RoBERTa, which stands in for real vectors."
@@ -329,13 +377,41 @@ commands:
     outputs: [results/reading/paper]
 
   - name: benchmark
-    help: "Time the default method beside symspellpy, fastText and floret."
+    help: "Time fusion and kesub through every interface, on news, tweets and biomedical text."
+    script:
+      - python -m spacy_oov convert conll2003 corpus/conll2003 --overwrite
+      - python -m spacy_oov convert wnut17 corpus/wnut17 --overwrite
+      - python -m spacy_oov convert bc2gm corpus/bc2gm --overwrite
+      - >-
+        python -m spacy_oov benchmark ${vars.vectors} --method fusion,fusion-fitted,kesub
+        --part words,texts,start,commands --text corpus/conll2003/dev.spacy
+        --text corpus/wnut17/dev.spacy --text corpus/bc2gm/dev.spacy
+        --lexicon ${vars.lexicon} --corpus ${vars.corpus} --cache training/cache
+        --output results/benchmark.json --overwrite
+      - >-
+        python -m spacy_oov benchmark ${vars.vectors} --part growth --text assets/enwiki/wiki_39
+        --output results/growth.json --overwrite
+    deps: [assets/conll2003, assets/wnut17, assets/bc2gm, assets/enwiki/wiki_39]
+    outputs: [results/benchmark.json, results/growth.json]
+
+  - name: tradeoff
+    help: "Plot every method's quality against its speed."
     script:
       - >-
-        python -m spacy_oov benchmark ${vars.vectors} --text assets/enwiki/wiki_39
-        --output results/benchmark.json --overwrite
-    deps: [assets/enwiki/wiki_39]
-    outputs: [results/benchmark.json]
+        python -m spacy_oov evaluate ${vars.vectors} --output results/tradeoff
+        --method zero,symspell,fusion,fusion-fitted,kesub,bos,mimick,gwr,lstm-def,love,hice,reading
+        --lexicon ${vars.lexicon} --corpus ${vars.corpus} --task card660,rareword,misspellings
+        --gpu-id ${vars.gpu_id} --cache training/cache
+      - >-
+        python -m spacy_oov benchmark ${vars.vectors} --part words
+        --method fusion,fusion-fitted,kesub,bos,mimick,gwr,lstm-def,love,hice,reading
+        --lexicon ${vars.lexicon} --corpus ${vars.corpus} --cache training/cache
+        --output results/tradeoff/speed.json --overwrite
+      - >-
+        python -m spacy_oov plot results/tradeoff/results.json results/tradeoff/speed.json
+        results/tradeoff/tradeoff.png --task card660 --overwrite
+    deps: [configs, assets/card660, assets/rareword, assets/misspellings-wikipedia]
+    outputs: [results/tradeoff/tradeoff.png]
 
   - name: train-scorer
     help: "Retrain the weights that fusion ships with, on no benchmark's words."
@@ -343,8 +419,11 @@ commands:
       - >-
         python -m spacy_oov train-scorer en_core_web_lg spacy_oov/imputers/fusion/scorer.npz
         --assets assets --gpu-id ${vars.gpu_id} --overwrite
-    deps: [spacy_oov/training/scorer.py]
-    outputs: [spacy_oov/imputers/fusion/scorer.npz]
+      - >-
+        python -m spacy_oov train-gate en_core_web_lg spacy_oov/imputers/fusion/context_gate.npz
+        --corpus assets/enwiki --assets assets --gpu-id ${vars.gpu_id} --overwrite
+    deps: [spacy_oov/training/fusion, configs/fusion-gate.cfg]
+    outputs: [spacy_oov/imputers/fusion/scorer.npz, spacy_oov/imputers/fusion/context_gate.npz]
 
   - name: sample
     help: "Cut the sample table that ships with the package."

@@ -186,6 +186,8 @@ def test_bad_arguments(nlp):
         oov.impute("cat")
     with pytest.raises(OOVError, match="takes strings"):
         oov.impute(["cat", None])
+    with pytest.raises(OOVError, match="surrogate"):
+        oov.impute(["a\ud800"])
     with pytest.raises(OOVError, match="one list of sentences"):
         oov.impute(["cat"], contexts=["The cat sat."])
 

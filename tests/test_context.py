@@ -103,7 +103,8 @@ def transformer_config():
         need(False, MINILM)
     config = quick_config("reading-transformer")
     del config["stages"]["form"]
-    config["stages"]["context"].update(max_words=500, max_sentences=1)
+    config["model"]["transformer"] = MINILM  # a quarter of the default's size
+    config["stages"]["transformer"].update(max_words=500, max_sentences=1)
     config["stages"]["mixing"].update(max_sentences=1)
     return config
 

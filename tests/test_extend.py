@@ -50,6 +50,8 @@ def test_lists_as_people_save_them(extend, rows, text):
         ("goverment,3\npeeple,2\nwampimuk,9", "line 1.*no other columns"),
         ("goverment\npeeple\t2", "line 2.*no other columns"),
         ("My own terms\ngoverment\npeeple\nwampimuk", "could be a title"),
+        ("My terms\n\ngoverment\npeeple\nformic acid", "could be a title"),
+        ('"goverment\npeeple"', "quotes closed"),
         ("x" * 300, "256 characters"),
         ("\n\n", "no words"),
     ],

@@ -1,4 +1,5 @@
 import json
+from zipfile import ZipFile
 
 import pytest
 import spacy
@@ -14,6 +15,7 @@ from spacy_oov.data.corpus import read_texts, sample_contexts
 from spacy_oov.data.lexicons import load_lexicon
 from spacy_oov.data.pairs import read_scored_pairs
 from spacy_oov.data.table import Table
+from spacy_oov.data.words import read_word_list
 
 
 @pytest.fixture
@@ -62,6 +64,23 @@ def test_an_overlong_line_is_refused(write, monkeypatch):
         list(read_texts(write("short\n" + "x" * 11)))
 
 
+@pytest.mark.parametrize("read", [read_scored_pairs, read_conll, read_word_list])
+@pytest.mark.parametrize("limit", ["MAX_HELD_LINES", "MAX_HELD_CHARS"])
+def test_a_file_too_large_to_hold_is_refused(write, monkeypatch, read, limit):
+    monkeypatch.setattr(text, limit, 10)
+    with pytest.raises(OOVError, match="the limit for a file of its kind"):
+        read(write("a b 1\n" * 11))
+
+
+def test_zips_are_read_but_not_zips_in_zips(tmp_path):
+    for name, inner in (("a.zip", "text.txt"), ("b.zip", "inner.zip")):
+        with ZipFile(tmp_path / name, "w") as archive:
+            archive.writestr(inner, "one")
+    assert list(read_texts(tmp_path / "a.zip")) == ["one"]
+    with pytest.raises(OOVError, match="Unpack it yourself"):
+        list(read_texts(tmp_path / "b.zip"))
+
+
 def test_iob1_and_iob2_agree(write):
     iob1 = write("-DOCSTART- O\n\nJo I-PER\nLee I-PER\nKim B-PER\n \n# O\n", "1.txt")
     iob2 = write("\ufeffJo\tB-PER\r\nLee\tI-PER\r\nKim\tB-PER\r\n\r\n#\tO", "2.txt")
@@ -98,6 +117,12 @@ def test_a_corpus_folder_of_every_format(write, tmp_path):
     DocBin(docs=[spacy.blank("en")("three")]).to_disk(tmp_path / "c.spacy")
     write(b"\xff", ".DS_Store")
     assert list(read_texts(tmp_path)) == ["one", "two", "three"]
+
+
+@pytest.mark.parametrize("line", ['{"text": 3}', '{"text": "\\ud800"}', "[" * 10_000, "{}"])
+def test_bad_jsonl_names_the_line(write, line):
+    with pytest.raises(OOVError, match="line 2"):
+        list(read_texts(write(f'{{"text": "a"}}\n{line}', "a.jsonl")))
 
 
 def test_contexts_are_bounded_and_hide_hidden_rows(bare, write):

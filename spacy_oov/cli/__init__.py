@@ -1,5 +1,6 @@
 """The `spacy-oov` command. Each subcommand wraps a function of the package."""
 
+import io
 import sys
 
 import typer
@@ -33,6 +34,8 @@ for command in (
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="spacy-oov")
     except (OOVError, OSError) as error:

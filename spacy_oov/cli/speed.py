@@ -47,7 +47,7 @@ def benchmark(
 
     if output:
         check_free(output, overwrite)
-    corpora = {path.stem: list(islice(read_texts(path), _LINES)) for path in text or ()}
+    corpora = {str(path): list(islice(read_texts(path), _LINES)) for path in text or ()}
     if empty := [name for name, texts in corpora.items() if not texts]:
         raise DataError(f"The text {empty[0]} is empty. Leave --text out to use generated text.")
     sources = Sources(load_base(base, lang), lexicon, corpus)

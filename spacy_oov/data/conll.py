@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spacy.training.iob_utils import iob_to_biluo
 
 from ..errors import DataError
-from .text import bad_line, read_lines
+from .text import bad_line, hold_lines
 
 _TAG = re.compile(r"O|[BI]-.+")
 
@@ -23,7 +23,7 @@ class Tagged(NamedTuple):
 def read_conll(path: Path) -> list[Tagged]:
     """Read sentences tagged in IOB1 or IOB2."""
     sentences: list[list[list[str]]] = [[]]
-    for number, line in read_lines(path):
+    for number, line in hold_lines(path):
         fields = [field for field in re.split(r"[ \t]", line) if field]
         if not line.strip() or fields[0] == "-DOCSTART-":
             sentences.append([])

@@ -3,10 +3,11 @@
 import json
 import shutil
 import tempfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 import spacy
@@ -39,21 +40,36 @@ def read_texts(path: Path) -> Iterator[str]:
     elif path.suffix.lower() == ".spacy":
         yield from _read_docbin(path)
     elif path.suffix.lower() == ".zip":
-        with tempfile.TemporaryDirectory() as folder:
-            try:
-                shutil.unpack_archive(path, folder, "zip")
-            except (OSError, BadZipFile) as error:
-                raise DataError(f"Cannot unpack {path} ({error}). Download it again.") from error
-            yield from read_texts(Path(folder))
+        yield from _read_zip(path)
     elif ".jsonl" in map(str.lower, path.suffixes):
         for number, line in read_rows(path):
             try:
-                yield json.loads(line)["text"] + ""
-            except (ValueError, KeyError, TypeError) as error:
-                raise bad_line(path, number, line, "a JSON object with a 'text' string") from error
+                text = json.loads(line)["text"]
+                text.encode()  # JSON can hold half of a surrogate pair, which spaCy cannot
+            except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+                expected = "a JSON object whose 'text' is a string of whole characters"
+                raise bad_line(path, number, line, expected) from error
+            yield text
     else:
         # WikiExtractor wraps each article in these tags.
         yield from (line for _, line in read_rows(path) if not line.startswith(("<doc ", "</doc>")))
+
+
+def _read_zip(path: Path) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            with ZipFile(path) as archive:
+                files, free = archive.infolist(), shutil.disk_usage(folder).free
+                nested = any(file.filename.lower().endswith(".zip") for file in files)
+                if nested or sum(file.file_size for file in files) > free // 2:
+                    raise DataError(
+                        f"{path} holds another zip file, or would fill over half of the free "
+                        "temporary space. Unpack it yourself, and name the folder."
+                    )
+                archive.extractall(folder)
+        except (OSError, BadZipFile, zlib.error, RuntimeError) as error:
+            raise DataError(f"Cannot unpack {path} ({error}). Download it again.") from error
+        yield from read_texts(Path(folder))
 
 
 def _read_docbin(path: Path) -> Iterator[str]:

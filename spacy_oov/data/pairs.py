@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import DataError
-from .text import bad_line, read_rows
+from .text import bad_line, hold_lines
 
 _SEPARATORS = "\t;,|: "
 _MOST_TITLE_LINES = 10
@@ -28,7 +28,7 @@ def read_fields(path: Path, fits: Callable[[list[str]], bool]) -> list[tuple[int
     Comments, and title or header lines that do not fit, are left out. Any later
     line that does not fit is an error.
     """
-    lines = [(n, line) for n, line in read_rows(path) if line.strip(_SEPARATORS)]
+    lines = [(n, line) for n, line in hold_lines(path) if line.strip().strip(_SEPARATORS)]
 
     def split(line: str, separator: str) -> list[str]:
         try:

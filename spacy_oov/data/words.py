@@ -16,7 +16,7 @@ from ..text.contexts import MAX_CONTEXTS, WINDOW
 from ..text.normalize import MAX_CHARS, fold
 from ..types import Context, Ints
 from .corpus import tokenize_corpus
-from .text import bad_line, read_rows
+from .text import bad_line, hold_lines
 
 _SEPARATORS = "\t,;|"
 _EXPECTED = "one word or term a line, and no other columns"
@@ -25,11 +25,13 @@ _EXPECTED = "one word or term a line, and no other columns"
 def read_word_list(path: Path) -> list[str]:
     """Read a word a line. A spreadsheet's quotes and empty cells, and comments, are left out."""
     lines = []
-    for number, line in read_rows(path):
-        line = line.strip(_SEPARATORS + " \xa0")
+    for number, line in hold_lines(path):
+        line = line.strip().strip(_SEPARATORS + " ")
         if len(line) > MAX_CHARS or "\t" in line:
             raise bad_line(path, number, line, f"{_EXPECTED}, of up to {MAX_CHARS} characters")
-        if line and not line.startswith("# "):
+        if line.startswith('"') and line.count('"') % 2 and len(line) > 1:
+            raise bad_line(path, number, line, f"{_EXPECTED}, with its quotes closed")
+        if line and not line.startswith(("# ", "```", "sep=")):
             lines.append((number, line))
     bare = [(number, line) for number, line in lines if not _is_quoted(line)]
     for separator in _SEPARATORS:
@@ -40,7 +42,9 @@ def read_word_list(path: Path) -> list[str]:
     words = [next(csv.reader([line]))[0].strip() if _is_quoted(line) else line for _, line in lines]
     if not any(words):
         raise DataError(f"{path} has no words. Expected {_EXPECTED}.")
-    if " " in words[0] and len(words) > 3 and not any(" " in word for word in words[2:]):
+    alone = len(words) > 3 and not any(" " in word for word in words[2:])
+    apart = len(words) > 2 and lines[1][0] - lines[0][0] > lines[2][0] - lines[1][0]
+    if " " in words[0] and (alone or apart):
         raise DataError(
             f"{path} starts with {words[0]!r}, which could be a title or a term. Delete it, "
             "or move it to the end."

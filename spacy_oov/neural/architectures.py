@@ -88,20 +88,18 @@ def build_reading_v1(
     beta: float,
     adjacent: bool = False,
     transformer: str | None = None,
-    state_scale: float = 1.0,
 ) -> Model[Any, Any]:
     """LOVE's form encoder, HiCE's context encoder and similar contexts, mixed by Eq. 7.
 
     similar (int): 0 gives the paper's ablation.
     transformer (str): A pretrained model that also reads each sentence.
-    state_scale (float): Damps its states, whose map otherwise overfits.
     """
     from .form import PositionalForm
     from .network import wrap
     from .reading import ReadingNetwork
 
-    context: dict[str, Any] = {"hidden": hidden, "heads": heads, "depth": depth}
-    context |= {"linear_path": linear_path, "adjacent": adjacent, "outside_scale": state_scale}
+    context = {"hidden": hidden, "heads": heads, "depth": depth}
+    context |= {"linear_path": linear_path, "adjacent": adjacent}
     network = ReadingNetwork(
         PositionalForm(width, pieces), pieces, context,
         similar=similar, index_words=index_words, beta=beta, transformer=transformer,

@@ -48,7 +48,7 @@ class ContextEncoder(nn.Module):
 
     def __init__(
         self, width: int, hidden: int, heads: int, depth: int, linear_path: bool,
-        adjacent: bool = False, outside: int = 0, outside_scale: float = 1.0,
+        adjacent: bool = False, outside: int = 0,
     ) -> None:  # fmt: skip
         super().__init__()
         self.position_weights = nn.Parameter(torch.ones(2 * WINDOW))
@@ -57,7 +57,6 @@ class ContextEncoder(nn.Module):
         self.read, self.pool = _Layers(hidden, heads, depth), _Layers(hidden, heads, depth)
         self.output = nn.Linear(hidden, width)
         self.linear = nn.Linear(width, width) if linear_path else None
-        self.outside_scale = outside_scale
         self.outside = nn.Linear(outside, width) if outside else None
         self.adjacent = nn.Linear(2 * width, width, bias=False) if adjacent else None
         if self.linear:
@@ -90,6 +89,5 @@ class ContextEncoder(nn.Module):
             sides = tokens[:, WINDOW - 1 : WINDOW + 1].flatten(1)
             vectors = vectors + self.adjacent((shares[:, None] @ sides[layout])[:, 0])
         if self.outside and states is not None:
-            means = _mean(states[layout], used.to(states.dtype))
-            vectors = vectors + self.outside(self.outside_scale * means)
+            vectors = vectors + self.outside(_mean(states[layout], used.to(states.dtype)))
         return vectors

@@ -171,7 +171,13 @@ class OOVVectors(Pipe, language.Linked):
         if others := [word for word in words if not isinstance(word, str)]:
             raise ConfigError(f"impute takes strings, not {others[0]!r}. For a token, pass .text.")
         lookup = self._prepare().lookup
-        result = lookup.impute(words, self._tokenize(words, contexts), force=force)
+        try:
+            result = lookup.impute(words, self._tokenize(words, contexts), force=force)
+        except UnicodeEncodeError as error:
+            raise ConfigError(
+                f"{error.object[:40]!r} has half of a surrogate pair, which spaCy cannot store. "
+                "Clean it with text.encode(errors='replace').decode()."
+            ) from error
         if self.min_confidence:
             result.vectors[result.confidence < self.min_confidence] = 0
         return result.vectors

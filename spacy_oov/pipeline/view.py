@@ -21,6 +21,10 @@ _BANDS = (
 )
 _MOST_EVIDENCE, _MOST_CHARS = 6, 60
 _MARK = '<mark title="{tip}" style="background: {colour}">{text}<small>{label}</small></mark>'
+_KEY = (
+    "<p>In the evidence, <code>un*</code> stands for all words that start so, <code>*ble</code> "
+    "for all that end so, and <code>*</code> for all of the same shape.</p>"
+)
 _STYLE = """<style>
 .oov {font: 16px/1.5 system-ui, sans-serif; max-width: 70em; margin: auto; overflow-wrap: anywhere}
 .oov section {margin: 1.5em 0 2.5em}
@@ -65,7 +69,7 @@ def page(oov: OOVVectors, batches: Iterable[Sequence[Doc]], neighbours: int) -> 
 
 def _body(oov: OOVVectors, batches: Iterable[Sequence[Doc]], neighbours: int) -> Iterator[str]:
     legend = " ".join(f'<mark style="background: {c}">{name}</mark>' for _, name, c in _BANDS)
-    yield f'{_STYLE}\n<div class="oov"><p>Unknown words, by confidence: {legend}</p>'
+    yield f'{_STYLE}\n<div class="oov"><p>Unknown words, by confidence: {legend}</p>{_KEY}'
     for docs in batches:
         unknown = defaultdict(list)
         for word in describe_unknown(oov.table, docs, neighbours):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from thinc.api import Config, ConfigValidationError
 
-from ..data.text import read_lines
+from ..data.text import hold_lines
 from ..errors import ConfigError
 from ..imputers.methods import Method, get_method, method_names
 
@@ -49,4 +49,4 @@ def load_recipe(name: str | Path) -> Recipe:
     """Read a config that is in the package, by its name, or else a file."""
     if name in recipe_names():
         return Recipe.from_text((_BUNDLED / f"{name}.cfg").read_text("utf-8"), str(name))
-    return Recipe.from_text("\n".join(line for _, line in read_lines(Path(name))), str(name))
+    return Recipe.from_text("\n".join(line for _, line in hold_lines(Path(name))), str(name))

@@ -83,11 +83,11 @@ class Hiding:
             for _ in range(int(_JUNK * size))
         ]
         pairs = [(any_case(word, rng), [row]) for word, row in hidden + typos + junk]
-        return self._unknown(pairs + _make_phrases(known, int(_PHRASES * size), rng))
+        return self.unknown(pairs + _make_phrases(known, int(_PHRASES * size), rng))
 
     def typos_of_text(self, count: int) -> Examples:
         """Return typos as running text has them, where the commonest words take their share."""
-        return self._unknown([(word, [row]) for word, row in self._typos(count, 200)])
+        return self.unknown([(word, [row]) for word, row in self._typos(count, 200)])
 
     @cached_property
     def _spelled(self) -> list[tuple[str, int]]:
@@ -102,7 +102,8 @@ class Hiding:
             for word, row in (rng.choices(spelled, odds, k=count) if spelled else ())
         ]
 
-    def _unknown(self, pairs: list[tuple[str, list[int]]]) -> Examples:
+    def unknown(self, pairs: list[tuple[str, list[int]]]) -> Examples:
+        """Keep the words that are neither in the table nor banned."""
         made = Examples.of([pair for pair in pairs if fold(pair[0]) not in self.banned])
         return made.take(np.flatnonzero(self.table.find_entries(made.words) < 0))
 

@@ -29,8 +29,8 @@ from ..trainer import Run
 from .examples import Examples, any_case, candidate_rows, training_rows
 from .fold import Fold, fusion_parts
 
-#: Gives the cues of some examples, from their candidates and drafts.
-FindCues = Callable[[Examples, Pools, Draft], Cues]
+#: Gives the cues of the examples at some places, from their candidates and drafts.
+FindCues = Callable[[slice, Pools, Draft], Cues]
 _CHUNK = 2048
 #: A difference in cosine that all but settles which of two candidates is nearer.
 _NEARER = 0.1
@@ -53,8 +53,8 @@ class FitExpertGate(GateStage):
         fusion, fold = fusion_parts(network, resources)
         experts = fold.fitted(fusion).experts
 
-        def find_cues(examples: Examples, pools: Pools, draft: Draft) -> Cues:
-            return experts.cues(fold.table.data, examples.words, pools.queries, draft)
+        def find_cues(some: slice, pools: Pools, draft: Draft) -> Cues:
+            return experts.cues(fold.table.data, examples.words[some], pools.queries, draft)
 
         examples = fold.examples.join(fold.synonym_examples())
         found = describe(fold.unfitted, examples, find_cues)
@@ -77,9 +77,11 @@ class FitContextGate(GateStage):
         sample, reader = fold.sources.contexts.within(fold.whole), fold.in_context(fusion).reader
         draws, rng = SentenceDraws(sample), np.random.default_rng(0)
 
-        def find_cues(examples: Examples, pools: Pools, draft: Draft) -> Cues:
-            shots = rng.zipf(1.7, len(examples.words)).clip(max=MAX_CONTEXTS)
-            chosen, counts = draws.draw(examples.targets[:, 0], shots, rng)
+        examples, seen_as = self._examples(fold, draws)
+
+        def find_cues(some: slice, pools: Pools, draft: Draft) -> Cues:
+            shots = rng.zipf(1.7, len(pools.counts)).clip(max=MAX_CONTEXTS)
+            chosen, counts = draws.draw(seen_as[some], shots, rng)
             return reader.cues(fold.table.data, sample.windows[chosen], counts)
 
         plain = fold.unfitted
@@ -87,35 +89,47 @@ class FitContextGate(GateStage):
         before = (
             Fusion(fold.table, plain.scorer, plain.index, fold.fitted(fusion)) if trained else plain
         )
-        found = describe(before, self._examples(fold, draws), find_cues)
+        found = describe(before, examples, find_cues)
         return _GateRun(self, fusion, fusion.context_gate, fold, *found)
 
-    def _examples(self, fold: Fold, draws: SentenceDraws) -> Examples:
+    def _examples(self, fold: Fold, draws: SentenceDraws) -> tuple[Examples, Ints]:
+        """Return the examples, and for each the row of the word whose sentences it gets."""
         examples = fold.examples.join(fold.hiding.typos_of_text(len(fold.hiding.rows) // 2))
-        rows, more = examples.targets[:, :2].T
-        seen = np.flatnonzero(np.isin(rows, draws.rows) & (more < 0))
-        hidden = seen[np.isin(rows[seen], list(fold.hiding.rows))]
+        rows, rng = examples.targets[:, 0], Random(0)
+        seen = np.isin(rows, draws.rows)
+        is_hidden = np.isin(rows, list(fold.hiding.rows)) & (examples.targets[:, 1] < 0)
+        hidden = np.flatnonzero(seen & is_hidden)
         if not len(hidden):
             raise DataError("The corpus has too few of the table's rarer words. Use a larger one.")
+        # The rest are typos, and phrases, which get the sentences of their first part.
+        places = np.r_[np.tile(hidden, self.draws), np.flatnonzero(seen & ~is_hidden)]
+
         # Words that have several sentences are few, and have the most to teach.
-        odds, rng = draws.counts[draws.rows.searchsorted(rows[hidden])], Random(0)
-        renamed = rng.choices(
-            rows[hidden].tolist(), odds, k=int(self.nonces * self.draws * len(hidden))
+        odds = draws.counts[draws.rows.searchsorted(rows[hidden])].tolist()
+        renamed = rng.choices(rows[hidden], odds, k=int(self.nonces * self.draws * len(hidden)))
+        nonces = fold.hiding.unknown(
+            [(any_case(spliced_word(fold.train.words, rng), rng), [row]) for row in renamed]
         )
-        parts = fold.train.words
-        nonces = Examples.of([(any_case(spliced_word(parts, rng), rng), [row]) for row in renamed])
-        nonces = nonces.take(np.flatnonzero(fold.table.find_entries(nonces.words) < 0))
-        typos = np.setdiff1d(seen, hidden)
-        places = np.r_[np.tile(hidden, self.draws), np.tile(typos, (self.draws + 2) // 4)]
-        return examples.take(places).join(nonces)
+        chosen = examples.take(places).join(nonces)
+
+        # A corpus has few of a table's numbers, and one number can stand where any other does.
+        stand_ins = draws.rows[list(map(_is_number, fold.whole.row_words(draws.rows)))]
+        numbers = np.flatnonzero(is_hidden & list(map(_is_number, examples.words)))
+        numbers = np.tile(numbers, 2 * self.draws * bool(len(stand_ins)))
+        borrowed = np.array(rng.choices(stand_ins, k=len(numbers)), int)
+        return chosen.join(examples.take(numbers)), np.r_[chosen.targets[:, 0], borrowed]
+
+
+def _is_number(word: str) -> bool:
+    return any(map(str.isdigit, word)) and not any(map(str.isalpha, word))
 
 
 def describe(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tuple[Drafts, Tensor]:
     """Return what a gate reads of the examples that have cues, and their targets."""
     parts, direction = [], fusion.index.direction
     for start in range(0, len(examples.words), _CHUNK):
-        some = examples.take(np.arange(start, min(start + _CHUNK, len(examples.words))))
-        pools, draft, _ = fusion.run(some.words)
+        some = slice(start, start + _CHUNK)
+        pools, draft, _ = fusion.run(examples.words[some])
         at, cues, signals = find_cues(some, pools, draft)
         used = np.arange(CHOSEN) < draft.counts[at, None]
         chosen = at[:, None], draft.chosen[at]
@@ -128,7 +142,7 @@ def describe(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tuple[D
             draft.confidence[at],
             (cues - (cues @ direction)[..., None] * direction).astype(np.float16),
             signals,
-            some.targets[at],
+            examples.targets[some][at],
         )
         parts.append([torch.from_numpy(array) for array in arrays])
     *drafts, targets = map(torch.cat, zip(*parts, strict=True))
