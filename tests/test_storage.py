@@ -77,10 +77,13 @@ def test_a_failed_write_keeps_the_old_output(tmp_path):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
-@pytest.mark.parametrize("method", ["fusion", "bos", "mimick"])
-def test_what_format_1_saved_still_opens(method, tmp_path):
-    """The archive was written by the first release, from 300 rows of the sample table."""
-    shutil.unpack_archive(ROOT / "tests/data/format-1.zip", tmp_path)
+@pytest.mark.parametrize(
+    ("version", "method"),
+    [(1, "fusion"), (1, "bos"), (1, "mimick"), (2, "fusion"), (2, "fusion-fitted"), (2, "reading")],
+)
+def test_what_each_format_saved_still_opens(version, method, tmp_path):
+    """Each archive was written by the format's first release, from a corner of the sample table."""
+    shutil.unpack_archive(ROOT / f"tests/data/format-{version}.zip", tmp_path)
     nlp, expected = spacy.load(tmp_path / method), np.load(tmp_path / f"{method}.npy")
     stored = next(DocBin().from_disk(tmp_path / f"{method}.spacy").get_docs(nlp.vocab))
     assert stored.user_data

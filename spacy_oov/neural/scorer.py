@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -37,13 +36,6 @@ class Layer(nn.Module):
 
     def export(self) -> tuple[Floats, Floats]:
         return export_linear(self.hidden), export_linear(self.out).T.squeeze()
-
-    @torch.no_grad()
-    def load(self, hidden: Floats, out: Floats) -> None:
-        """Take weights that were exported."""
-        for linear, array in ((self.hidden, hidden.T), (self.out, np.atleast_2d(out))):
-            linear.weight.copy_(torch.tensor(array[:, :-1]))
-            linear.bias.copy_(torch.tensor(array[:, -1]))
 
 
 def export_linear(linear: nn.Linear) -> Floats:
