@@ -173,7 +173,7 @@ commands:
       - >-
         python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/words
         --method fusion,fusion-fitted --lexicon ${vars.lexicon} --corpus ${vars.corpus}
-        --task hidden,hidden-sentence,calibration,kinds,misspellings,rareword,card660,chimeras,chimeras-leaking
+        --task hidden,hidden-sentence,calibration,calibration-typos,kinds,misspellings,rareword,card660,chimeras,chimeras-leaking
         --scale ${vars.scale} --gpu-id ${vars.gpu_id} --cache training/cache
     deps: [configs, "${vars.corpus}", assets/misspellings-wikipedia, assets/rareword, assets/card660, assets/chimeras, assets/crw-dev]
     outputs: [results/fusion/words/results.json]

@@ -28,7 +28,7 @@ def plot_curves(cells: Sequence[Cell], output: Path) -> Iterator[str]:
     for cell in cells:
         for measure, value in cell.scores.items():
             if plot := _CURVES.get(cell.section):
-                plots[plot][cell.section][cell.method][float(measure)].append(value)
+                plots[plot][cell.task or cell.section][cell.method][float(measure)].append(value)
             elif dropping and cell.drop is not None:
                 lines = plots["drops.png", "% dropped"][f"{cell.task} {measure}"]
                 lines[cell.method][cell.drop].append(value)
@@ -36,7 +36,8 @@ def plot_curves(cells: Sequence[Cell], output: Path) -> Iterator[str]:
         figure = _figure(1 + 3.2 * len(curves), 3.4)
         panels = figure.subplots(1, len(curves), squeeze=False)[0]
         for panel, (title, lines) in zip(panels, curves.items(), strict=True):
-            if title == CALIBRATION_SECTION:
+            if name == _CURVES[CALIBRATION_SECTION][0]:
+                panel.set(ylabel="true cosine")
                 panel.plot([0, 1], [0, 1], color="grey", linestyle="--", label="perfect")
             for method, points in lines.items():
                 xs = sorted(points)

@@ -31,8 +31,9 @@ _CHIMERAS = {
 }
 _DOWNSTREAM = (*CLASSIFICATION, *ENTITIES)
 TASK_NAMES = (
-    "hidden", "hidden-stems", "hidden-sentence", "calibration", "kinds", "misspellings",
-    *SIMILARITY, "neighbours", *_CHIMERAS, "nonces", "crw", *_DOWNSTREAM, "sst2-typos", "stock",
+    "hidden", "hidden-stems", "hidden-sentence", "calibration", "calibration-typos", "kinds",
+    "misspellings", *SIMILARITY, "neighbours", *_CHIMERAS, "nonces", "crw", *_DOWNSTREAM,
+    "sst2-typos", "stock",
 )  # fmt: skip
 #: The words of Table 5 in Kim et al. 2020.
 _EXAMPLES = ("hologrammatic", "applejuice", "inperfect", "n't")
@@ -89,7 +90,9 @@ class Planner:
                 return _task("Hidden words", name, words.hidden_words, split, hidden=split.hidden)
             case "calibration":
                 split = hide_rare_words(self.table)
-                return _task(CALIBRATION_SECTION, "", words.calibration, split, hidden=split.hidden)
+                return _task(
+                    CALIBRATION_SECTION, "hidden", words.calibration, split, hidden=split.hidden
+                )
             case "hidden-sentence":
                 split = hide_rare_words(self.table)
                 cases = kinds.in_sentences(split, self._sentences)
@@ -97,8 +100,12 @@ class Planner:
             case "kinds":
                 cases, hidden = kinds.by_kind(self.table, self._sentences)
                 return _task("By kind of word", "", kinds.compare, cases, hidden=hidden)
+            case "calibration-typos":
+                split = words.misspelled_words(self.table, assets.misspellings())
+                return _task(CALIBRATION_SECTION, "misspellings", words.calibration, split)
             case "misspellings":
-                return _task("Misspellings", name, words.misspellings, assets.misspellings())
+                split = words.misspelled_words(self.table, assets.misspellings())
+                return _task("Misspellings", name, words.misspellings, split)
             case "neighbours":
                 return _task("Nearest neighbours", "", words.neighbours, _EXAMPLES)
             case "nonces":

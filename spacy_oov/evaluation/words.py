@@ -55,17 +55,21 @@ def calibration(split: Split, trial: Trial) -> Scores:
     return {name: float(each.mean()) for name, each in groups.items() if len(each) >= 20}
 
 
-def misspellings(pairs: Sequence[tuple[str, str]], trial: Trial) -> Scores:
-    table = trial.table
+def misspelled_words(table: Table, pairs: Sequence[tuple[str, str]]) -> Split:
+    """Take the misspellings that have no row, with the rows of their corrections."""
     lowered = dict.fromkeys((wrong.lower(), right.lower()) for wrong, right in pairs)
     wrong, right = zip(*(pair for pair in lowered if "".join(pair).isalpha()), strict=True)
     rows = table.find_variants(right)
     usable = np.flatnonzero((table.find_variants(wrong) < 0) & (rows >= 0))
     if not len(usable):
         raise DataError("The table has none of the corrections. This task needs an English one.")
-    vectors = trial.imputer.impute([wrong[i] for i in usable]).vectors
-    hits = (table.nearest(vectors, 1)[0][:, 0] == rows[usable]) & vectors.any(axis=1)
-    return {"right first": float(hits.mean()), "pairs": len(usable)}
+    return Split(set(), [wrong[i] for i in usable], rows[usable])
+
+
+def misspellings(split: Split, trial: Trial) -> Scores:
+    vectors = trial.imputer.impute(split.words).vectors
+    hits = (trial.table.nearest(vectors, 1)[0][:, 0] == split.rows) & vectors.any(axis=1)
+    return {"right first": float(hits.mean()), "pairs": len(split.words)}
 
 
 def similarity(pairs: Sequence[Pair], generated: bool, trial: Trial) -> Scores:
