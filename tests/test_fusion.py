@@ -76,6 +76,11 @@ def test_with_context_off_or_none_to_read_a_word_has_one_vector(nlp, rows, bare)
     assert_array_equal(nlp(ANIMAL)[4].vector, alone)
 
 
+def test_a_number_stays_a_number_whatever_its_sentence(lg):
+    number = lg("I ate 714562 bananas")[2]
+    assert number.similarity(lg.vocab["123456"]) > number.similarity(lg.vocab["banana"]) + 0.2
+
+
 def test_boundaries_set_later_do_not_change_a_stored_docs_vectors(nlp):
     nlp.add_pipe("sentencizer")
     doc = nlp("The dog and cat. Blorvik car truck.")

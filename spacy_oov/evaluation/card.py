@@ -40,6 +40,7 @@ def card_meta(pipeline: Path, results: Sequence[Path], licenses: dict[str, str])
             sources.append(source | ({"license": licenses[kind]} if licenses.get(kind) else {}))
     base = f"The base pipeline, {meta['lang']}_{meta['name']}", meta.get("license") or _UNSTATED
     rows = [(each.get("name", ""), each.get("license") or _UNSTATED) for each in sources]
+    rows = list(dict.fromkeys(rows))
     method = Recipe.from_text(fitted["config"], "meta.json").method.name
     notes = [
         "### Vectors for unknown words",

@@ -14,7 +14,8 @@ from ..errors import ConfigError, TableError, require
 from ..types import Model, NeedsPipeline, State
 
 _PREFIX, _VERSION = "spacy_oov.", ".v1"
-NEURAL_NEEDS = ("torch", "tokenizers")
+#: tokenizers 1.0 dropped the trainers that learn the WordPieces.
+NEURAL_NEEDS = {"torch": "torch>=2.6", "tokenizers": "tokenizers<1"}
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,9 @@ class Method:
     settings: dict[str, Any] = field(default_factory=dict)
 
     @property
-    def requirements(self) -> tuple[str, ...]:
+    def requirements(self) -> dict[str, str]:
         """The packages that running the method needs, besides this one's own."""
-        return NEURAL_NEEDS if self.model == _NEURAL else ()
+        return NEURAL_NEEDS if self.model == _NEURAL else {}
 
     def build(self, table: Table) -> Model:
         if self.needs_fit:

@@ -52,7 +52,7 @@ def forget_fit(nlp: Language) -> None:
     """Take out what an earlier fit added to a pipeline, other than the component."""
     meta = nlp.meta
     earlier = meta.pop(META_KEY, None)
-    dropped = NEURAL_NEEDS if earlier else ()
+    dropped = list(NEURAL_NEEDS.values()) if earlier else []
     meta["requirements"] = [name for name in meta.get("requirements", []) if name not in dropped]
     if earlier and "transformer = " in earlier["config"] and "transformer" in nlp.disabled:
         nlp.remove_pipe("transformer")
@@ -87,7 +87,7 @@ def fit_pipeline(
     oov.from_state(state)
     nlp.meta[META_KEY] = {"config": recipe.config.to_str(), "held_out": scores, **sources.used()}
     # `spacy package` requires this package, but knows nothing of its extras.
-    nlp.meta["requirements"] += recipe.method.requirements
+    nlp.meta["requirements"] += recipe.method.requirements.values()
     with atomic(output, overwrite=overwrite, marker=PIPELINE_MARKER) as folder:
         nlp.to_disk(folder)
     shutil.rmtree(checkpoint, ignore_errors=True)

@@ -8,6 +8,7 @@ import numpy as np
 from ...data.corpus import context_rows
 from ...data.table import Table, unit
 from ...text.contexts import WINDOW
+from ...text.normalize import MAX_CHARS
 from ...types import Context, Evidence, Floats, Ints
 from ..jit import dot, f32, helper, kernel, prefetch
 from .gate import CUES, Cues
@@ -19,6 +20,11 @@ _HALF_WEIGHT = 500
 #: This many frequent words stand for running text.
 _COMMON = 5000
 _NEARNESS = (np.r_[WINDOW:0:-1, 1 : WINDOW + 1] ** -0.5).astype(np.float32)
+
+
+def reads_context(word: str) -> bool:
+    """Numbers and codes are like others of their pattern, and their sentences only blur that."""
+    return word.isalpha() or not any(map(str.isdigit, word[:MAX_CHARS]))
 
 
 class ContextReader(NamedTuple):

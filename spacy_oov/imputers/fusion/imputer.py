@@ -15,7 +15,7 @@ from ..jit import frozen
 from . import candidates as C
 from . import keys as K
 from .blend import SCORER_SHAPES, Scorer, blend
-from .context import ContextReader
+from .context import ContextReader, reads_context
 from .experts import Experts
 from .features import Pools, find_pools
 from .gate import Cues, Gate, revise
@@ -152,7 +152,10 @@ class Fusion:
             apply(self.fitted.gate, self.fitted.experts.cues(data, words, pools.queries, draft))
             mend(self.index, data, pools, skip, draft)
         if self.in_context and contexts:
-            windows, counts = context_rows(self.table, contexts)
+            pairs = zip(words, contexts, strict=True)
+            windows, counts = context_rows(
+                self.table, [c if reads_context(w) else () for w, c in pairs]
+            )
             apply(self.in_context.gate, self.in_context.reader.cues(data, windows, counts))
         return pools, draft, amounts
 

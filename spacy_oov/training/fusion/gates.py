@@ -12,6 +12,7 @@ from torch.nn.functional import cosine_similarity, normalize
 
 from ...data.resources import Resources, Sources
 from ...errors import DataError
+from ...imputers.fusion.context import reads_context
 from ...imputers.fusion.features import Pools
 from ...imputers.fusion.gate import Cues
 from ...imputers.fusion.imputer import Fusion
@@ -41,6 +42,9 @@ class GateStage(GradientStage):
     #: and of making a typo's correction the nearest of its candidates.
     ranking: NonNegativeFloat = 0.0
     picking: NonNegativeFloat = 0.0
+    #: The ranking is also weighted by the draft's doubt, to this power. It would otherwise
+    #: trade some cosine for rank even where the spelling is enough.
+    doubt_power: NonNegativeFloat = 0.0
     #: The weight of the confidence's error for hidden words, and for made-up ones.
     confidence: NonNegativeFloat = 1.0
     made_up_confidence: NonNegativeFloat = 1.0
@@ -77,11 +81,11 @@ class FitContextGate(GateStage):
         sample, reader = fold.sources.contexts.within(fold.whole), fold.in_context(fusion).reader
         draws, rng = SentenceDraws(sample), np.random.default_rng(0)
 
-        examples, seen_as = self._examples(fold, draws)
+        examples = self._examples(fold, draws)
 
         def find_cues(some: slice, pools: Pools, draft: Draft) -> Cues:
             shots = rng.zipf(1.7, len(pools.counts)).clip(max=MAX_CONTEXTS)
-            chosen, counts = draws.draw(seen_as[some], shots, rng)
+            chosen, counts = draws.draw(examples.targets[some, 0], shots, rng)
             return reader.cues(fold.table.data, sample.windows[chosen], counts)
 
         plain = fold.unfitted
@@ -92,11 +96,10 @@ class FitContextGate(GateStage):
         found = describe(before, examples, find_cues)
         return _GateRun(self, fusion, fusion.context_gate, fold, *found)
 
-    def _examples(self, fold: Fold, draws: SentenceDraws) -> tuple[Examples, Ints]:
-        """Return the examples, and for each the row of the word whose sentences it gets."""
+    def _examples(self, fold: Fold, draws: SentenceDraws) -> Examples:
         examples = fold.examples.join(fold.hiding.typos_of_text(len(fold.hiding.rows) // 2))
         rows, rng = examples.targets[:, 0], Random(0)
-        seen = np.isin(rows, draws.rows)
+        seen = np.isin(rows, draws.rows) & list(map(reads_context, examples.words))
         is_hidden = np.isin(rows, list(fold.hiding.rows)) & (examples.targets[:, 1] < 0)
         hidden = np.flatnonzero(seen & is_hidden)
         if not len(hidden):
@@ -110,18 +113,7 @@ class FitContextGate(GateStage):
         nonces = fold.hiding.unknown(
             [(any_case(spliced_word(fold.train.words, rng), rng), [row]) for row in renamed]
         )
-        chosen = examples.take(places).join(nonces)
-
-        # A corpus has few of a table's numbers, and one number can stand where any other does.
-        stand_ins = draws.rows[list(map(_is_number, fold.whole.row_words(draws.rows)))]
-        numbers = np.flatnonzero(is_hidden & list(map(_is_number, examples.words)))
-        numbers = np.tile(numbers, 2 * self.draws * bool(len(stand_ins)))
-        borrowed = np.array(rng.choices(stand_ins, k=len(numbers)), int)
-        return chosen.join(examples.take(numbers)), np.r_[chosen.targets[:, 0], borrowed]
-
-
-def _is_number(word: str) -> bool:
-    return any(map(str.isdigit, word)) and not any(map(str.isalpha, word))
+        return examples.take(places).join(nonces)
 
 
 def describe(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tuple[Drafts, Tensor]:
@@ -180,9 +172,10 @@ class _GateRun(GradientRun):
         picked = (picks * right_candidates(drafts.rows, targets)).sum(-1)
         stage, hidden = self.stage, torch.isin(targets[:, 0], self.hidden)
         weights = torch.where(hidden, stage.confidence, stage.made_up_confidence)
-        doubt = weights * confidence_loss(confidence, cosines, targets)
-        loss = doubt - cosines - stage.picking * picked
-        return (loss + self.stage.ranking * ranking_loss(vectors, truth)).mean()
+        error = weights * confidence_loss(confidence, cosines, targets)
+        loss = error - cosines - stage.picking * picked
+        ranking = stage.ranking * (1 - drafts.confidence) ** stage.doubt_power
+        return (loss + ranking * ranking_loss(vectors, truth)).mean()
 
     @torch.no_grad()
     def score(self) -> float:
