@@ -73,6 +73,7 @@ def package(base, lexicon_file, folder, *options):
 def test_a_neural_package_requires_torch_and_has_a_card(base, lexicon_file, tmp_path):
     quick_config("lstm-def").to_disk(tmp_path / "quick.cfg")
     metadata = package(base, lexicon_file, tmp_path, "--config", tmp_path / "quick.cfg")
+    assert "Requires-Dist: tokenizers<1" in metadata
     assert "Requires-Dist: torch" in metadata and "| related.tsv | CC0 |" in metadata
     assert re.search(r"\| pipeline \| -?\d", metadata) and str(tmp_path) not in metadata
 

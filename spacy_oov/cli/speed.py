@@ -55,6 +55,7 @@ def benchmark(
     parts = split_names(part) or suite.PARTS[:3]
     with tempfile.TemporaryDirectory() as folder:
         subjects = list(map(Subjects(sources, cache or Path(folder)).get, names))
+        names = [subject.name for subject in subjects]
         timings = list(suite.benchmark(sources.nlp, sources.table, subjects, parts, corpora, words))
 
     grid: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)

@@ -35,16 +35,19 @@ def time_growth(
         yield from _tenfold("100,000 words", name, oov.impute, words[: len(words) // 10], words)
         yield from _tenfold("A million characters", name, oov, *docs)
         yield from _tenfold("One word 10,000 times", name, oov, *repeated)
-        yield from _many_tokens(nlp, name, oov)
 
     files = [scratch / "small.txt", scratch / "large.txt"]
-    for file, count in zip(files, (3, 30), strict=True):
-        file.write_text("\n".join(texts * (count * 10**6 // len("".join(texts)) + 1)), "utf-8")
-    yield from _tenfold("A 30 MB corpus", "", partial(sample_contexts, nlp, table), *files)
+    for file, count in zip(files, (1, 10), strict=True):
+        file.write_text("\n".join(texts * count * (10**6 // len("".join(texts)) + 1)), "utf-8")
+    yield from _tenfold(
+        "A corpus of 10 MB or more", "", partial(sample_contexts, nlp, table), *files
+    )
     small, large = (in_new_process(_index, rows, table.width) for rows in (300_000, 3_000_000))
     for what, unit, a, b in zip(("time", "memory"), ("s", "MB"), small, large, strict=True):
         yield Timing("A table of 3 million rows", what, b, unit)
         yield Timing("A table of 3 million rows", f"{what} against a tenth", b / a, "times")
+    for name, oov in components.items():
+        yield from _many_tokens(nlp, name, oov)
 
 
 def _tenfold(measure: str, name: str, run: Callable[[Any], Any], *inputs: Any) -> Iterator[Timing]:

@@ -1,5 +1,6 @@
 """Times the component on Docs, within a pipeline and with only a tokenizer."""
 
+import gc
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import median
@@ -39,6 +40,7 @@ def _in_pipeline(
     yield Timing(measure, "pipeline alone", tokens / rest, "tokens a second")
     yield Timing(measure, "unknown tokens", 100 * unknown / max(tokens, 1), "%")
     for name, oov in components.items():
+        gc.collect()  # a full collection takes longer than the component does
         own = seconds(list, oov.pipe(list(map(nlp.make_doc, texts)), batch_size=nlp.batch_size))
         yield Timing(measure, "time added", 100 * own / rest, "%", name)
 

@@ -5,6 +5,7 @@ from statistics import median
 from typing import Any
 
 from spacy.language import Language
+from spacy.util import minibatch
 
 from ...imputers.baselines import SpellChecker
 from ...pipeline.component import OOVVectors
@@ -13,6 +14,8 @@ from .timing import Timing, seconds
 
 RATE = "Distinct unknown words"
 _ROUNDS = 5
+#: floret slows down on larger batches.
+_FLORET_BATCH = 500
 #: A slow contender gets only as many words a round as it does in this many seconds.
 _ROUND_SECONDS = 1.0
 Contenders = Mapping[str, Callable[[list[str]], Any]]
@@ -24,11 +27,12 @@ def time_words(
     """lists (dict): Distinct unknown words, under the name of the measure."""
     table = next(iter(components.values())).table
     fasttext = peers.fasttext(table.width)
+    floret = peers.floret_pipeline(nlp.lang or "xx", table.width).vocab.vectors
     ours = {name: oov.impute for name, oov in components.items()}
     others: Contenders = {
         "symspell": SpellChecker(table).impute,
         "fastText": lambda batch: [fasttext.get_word_vector(word) for word in batch],
-        "floret": peers.floret_pipeline(nlp.lang or "xx", table.width).vocab.vectors.get_batch,
+        "floret": lambda batch: list(map(floret.get_batch, minibatch(batch, _FLORET_BATCH))),
     }
     for measure, words in lists.items():
         yield from _race(measure, ours, others, words)
