@@ -1,6 +1,7 @@
 """Gives known words and their variants the table's rows, and the rest to a method."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 import numpy as np
 
@@ -27,10 +28,10 @@ class Lookup:
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
         found = [-1] * len(words) if force else self._find(words)
-        pairs = enumerate(zip(words, found, strict=True))
-        todo = [i for i, (word, row) in pairs if row < 0 and (word.isalnum() or normalize(word))]
-        if len(todo) == len(words) > 0:
+        blank = set(filterfalse(normalize, filterfalse(str.isalnum, words)))
+        if max(found, default=0) < 0 and not blank:
             return self.imputer.impute(words, contexts, force=force)
+        todo = [i for i, row in enumerate(found) if row < 0 and words[i] not in blank]
         rows = np.array(found, np.int64)
         known = rows >= 0
         result = Imputed(np.zeros((len(words), self.table.width), "f"), known.astype("f"))
