@@ -7,7 +7,7 @@ import numpy as np
 
 from ..text.normalize import fold_phrase
 from ..types import Ints
-from .jit import frozen, helper, i64, kernel
+from .jit import frozen, helper, i64, kernel, prefetch
 
 #: Marks around a word, which tell its prefixes and suffixes from its inside.
 _START, _END = "\x02", "\x03"
@@ -98,9 +98,13 @@ def _find(
     hashes: Ints, directory: Ints, shift: np.uint64, values: Ints, starts: Ints,
     places: Ints, ends: Ints,
 ) -> None:  # fmt: skip
-    count = 0
+    count, last = 0, len(values) - 1
     for w in range(len(starts) - 1):
-        for value in values[starts[w] : starts[w + 1]]:
+        for at in range(starts[w], starts[w + 1]):
+            # Each lookup misses the cache twice, so both loads start well ahead.
+            prefetch(directory, i64(values[min(at + 32, last)] >> shift), 0)
+            prefetch(hashes, directory[i64(values[min(at + 16, last)] >> shift)], 0)
+            value = values[at]
             run = i64(value >> shift)
             for place in range(directory[run], directory[run + 1]):
                 if hashes[place] == value:
