@@ -146,8 +146,8 @@ def test_tables_of_unusual_shape(rows, count, width):
     data = np.random.default_rng(0).normal(size=(count, width))
     nlp = pipeline_of(rows[0][:count], data)
     nlp.add_pipe("oov_vectors")
-    vector = nlp(f"{rows[0][0]} goverment")[1].vector
-    assert vector.shape == (width,) and np.isfinite(vector).all() and vector.any()
+    for token in (nlp(f"{rows[0][0]} goverment")[1], nlp("goverment")[0]):
+        assert token.vector.shape == (width,) and 1e-3 < token.vector_norm < 1e3
 
 
 def test_a_pipeline_without_vectors_is_told_what_to_do():

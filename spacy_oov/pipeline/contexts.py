@@ -1,8 +1,6 @@
 """Finds the contexts of a Doc's unknown tokens."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from operator import attrgetter
 
 from spacy.tokens import Doc, Token
 
@@ -16,12 +14,10 @@ def doc_contexts(doc: Doc, tokens: list[Token], sentences: bool) -> list[list[Co
 
     sentences (bool): Whether a context ends with its sentence, where that is marked.
     """
-    every = [t for t in doc if not t.is_space or t.is_sent_start] if tokens else []
     by_word: dict[str, list[Context]] = defaultdict(list)
     own = []
     for token in tokens:
-        at = bisect_left(every, token.i, key=attrgetter("i"))
-        context = Context((), ()) if token.is_space else _window(every, at, sentences)
+        context = Context((), ()) if token.is_space else _window(doc, token, sentences)
         same = by_word[fold(token.text)]
         same.append(context)
         own.append((context, same))
@@ -33,11 +29,20 @@ def doc_contexts(doc: Doc, tokens: list[Token], sentences: bool) -> list[list[Co
     return result
 
 
-def _window(tokens: list[Token], at: int, sentences: bool) -> Context:
-    first = max(at - WINDOW, 0)
-    around, at = tokens[first : at + 1 + WINDOW], at - first
-    texts = [token.text for token in around]
-    starts = [i for i, token in enumerate(around) if token.is_sent_start] if sentences else []
-    start = max((i for i in starts if i <= at), default=0)
-    end = min((i for i in starts if i > at), default=len(around))
-    return Context(texts[start:at], texts[at + 1 : end], around[at])
+def _window(doc: Doc, token: Token, sentences: bool) -> Context:
+    """Take the tokens on each side, other than whitespace."""
+    left: list[str] = []
+    right: list[str] = []
+    other = token
+    for at in range(token.i - 1, -1, -1):
+        if len(left) == WINDOW or (sentences and other.is_sent_start):
+            break
+        if not (other := doc[at]).is_space:
+            left.append(other.text)
+    for at in range(token.i + 1, len(doc)):
+        other = doc[at]
+        if len(right) == WINDOW or (sentences and other.is_sent_start):
+            break
+        if not other.is_space:
+            right.append(other.text)
+    return Context(left[::-1], right, token)

@@ -137,4 +137,4 @@ def _blend(
         logits[0] = 0
         layer(inputs, i64(1), scorer.confidence, scorer.confidence_out, second, logits)
         out.confidence[w] = one / (one + np.exp(-logits[0]))
-        finish(out, w, index.direction, norms)
+        finish(index, data, out, w, norms)

@@ -155,4 +155,4 @@ def _revise(
             add_scaled(vector, cues[c], factor)
             add_scaled(draft.added[w], cues[c], factor)
             amounts[i, c] = factor * np.sqrt(dot(cues[c], cues[c]))
-        finish(draft, w, direction, norms)
+        finish(index, data, draft, w, norms)

@@ -36,4 +36,4 @@ def _mend(
             fetch(index, data, entries, chosen, count, rows, stats[0], stats[1])
             mix(rows, draft.weights[w], stats[0], count, draft.vectors[w])
             add_scaled(draft.vectors[w], draft.added[w], f32(1))
-            finish(draft, w, index.direction, stats[0])
+            finish(index, data, draft, w, stats[0])

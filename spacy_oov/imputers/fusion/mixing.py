@@ -11,7 +11,7 @@ from .keys import GROUPS
 
 #: The most vectors that are blended.
 CHOSEN = 16
-EPSILON = 1e-4
+EPSILON, _NOTHING = 1e-4, 1e-15
 
 
 class Draft(NamedTuple):
@@ -116,9 +116,9 @@ def summarize(hidden: Floats, weights: Floats, count: int, out: Floats) -> float
 
 
 @helper
-def finish(draft: Draft, w: int, direction: Floats, norms: Floats) -> None:
+def finish(index: Index, data: Floats, draft: Draft, w: int, norms: Floats) -> None:
     """Turn a word's mean of unit vectors into a vector like the table's own."""
-    vector, length = draft.vectors[w], f32(0)
+    vector, direction, length = draft.vectors[w], index.direction, f32(0)
     # Averaging keeps what all rows share and cancels much else, which would make a
     # vague guess look similar to every word.
     kept = max(draft.confidence[w], f32(EPSILON))
@@ -126,6 +126,12 @@ def finish(draft: Draft, w: int, direction: Floats, norms: Floats) -> None:
     # Doc.vector is a plain mean, so the result must be as long as a real row.
     for k in range(draft.counts[w]):
         length += draft.weights[w, k] * norms[k]
+    # In a table of few words, a word may have no candidate but groups that are empty.
+    if length < _NOTHING:
+        length = np.sqrt(dot(data[index.rows[0]], data[index.rows[0]]))
+    if dot(vector, vector) == 0:
+        add_scaled(vector, direction, f32(1))
+        draft.confidence[w] = 0
     length /= np.sqrt(dot(vector, vector)) + f32(1e-20)
     for d in range(len(vector)):
         vector[d] *= length
