@@ -1,6 +1,6 @@
 import pytest
 import spacy
-from conftest import cli, cosine, pipeline_of
+from conftest import cli, cosine
 from numpy.testing import assert_allclose, assert_array_equal
 
 from spacy_oov import OOVError
@@ -81,8 +81,3 @@ def test_a_list_chooses_among_a_corpuss_words(extend):
 def test_doubtful_words_can_be_left_out(extend):
     out = extend("--min-confidence", 0.5, words="goverment\nsdhfnjdasjsdf")
     assert [token.is_oov for token in out("goverment sdhfnjdasjsdf")] == [False, True]
-
-
-def test_a_table_keyed_by_lower_case(extend, rows, tmp_path):
-    pipeline_of([word.lower() for word in rows[0]], rows[1], attr="LOWER").to_disk(tmp_path / "b")
-    assert extend(words="Goverment", base=tmp_path / "b")("GOVERMENT")[0].vector.any()

@@ -76,8 +76,9 @@ class Table:
     # The lookups work on lists. For one sentence, a NumPy call costs more than a loop.
 
     def list_rows(self, words: Iterable[str]) -> list[int]:
-        keys = map(get_string_id, self.filed_under(words))
-        return list(map(self.key2row.get, keys, repeat(-1)))
+        if self.vectors.attr != ORTH:
+            words = map(self._attr_getter(), words)
+        return list(map(self.key2row.get, map(get_string_id, words), repeat(-1)))
 
     def _list_entries(self, words: Iterable[str]) -> list[int]:
         hashes, wanted = self.entries.hashes, _hash_folded(words)
@@ -94,10 +95,6 @@ class Table:
                 if entry >= 0:
                     rows[i] = self.entries.rows.item(entry)
         return rows
-
-    def filed_under(self, words: Iterable[str]) -> Iterable[str]:
-        """Return the strings that the table's keys are for, which may be lower-cased."""
-        return words if self.vectors.attr == ORTH else map(self._attr_getter(), words)
 
     def words(self, entries: Ints | slice = slice(None)) -> list[str]:
         """Return the most frequent spelling of the entries."""

@@ -50,7 +50,7 @@ def extend_table(
     stored.resize((len(table.data) + int(new.sum()), table.width))
     stored.data[rows[new]] = vectors[new]
     for place in np.flatnonzero(kept):
-        for key in map(nlp.vocab.strings.add, table.filed_under(found[place].spellings)):
+        for key in map(nlp.vocab.strings.add, found[place].spellings):
             if key not in stored.key2row:
                 stored.add(key, row=int(rows[place]))
     nlp.remove_pipe(oov.name)
