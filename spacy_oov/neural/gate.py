@@ -81,3 +81,7 @@ class GateNetwork(nn.Module):
 
     def export(self) -> Gate:
         return Gate(*self.weighing.export(), *self.mixing.export())
+
+    def load(self, gate: Gate) -> None:
+        self.weighing.load(gate.weighing, gate.weighing_out)
+        self.mixing.load(gate.mixing, gate.mixing_out)

@@ -37,6 +37,13 @@ class Layer(nn.Module):
     def export(self) -> tuple[Floats, Floats]:
         return export_linear(self.hidden), export_linear(self.out).T.squeeze()
 
+    @torch.no_grad()
+    def load(self, hidden: Floats, out: Floats) -> None:
+        """Take weights that were exported."""
+        for linear, array in ((self.hidden, hidden.T), (self.out, out.reshape(-1, HIDDEN + 1))):
+            linear.weight.copy_(torch.tensor(array[:, :-1]))
+            linear.bias.copy_(torch.tensor(array[:, -1]))
+
 
 def export_linear(linear: nn.Linear) -> Floats:
     """Return (inputs + 1, outputs) weights, the last row of which is the bias."""

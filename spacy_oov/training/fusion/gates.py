@@ -15,7 +15,7 @@ from ...errors import DataError
 from ...imputers.fusion.context import reads_context
 from ...imputers.fusion.features import Pools
 from ...imputers.fusion.gate import Cues
-from ...imputers.fusion.imputer import Fusion
+from ...imputers.fusion.imputer import Fusion, read_gate
 from ...imputers.fusion.mixing import CHOSEN, Draft
 from ...neural.fusion import FusionNetwork
 from ...neural.gate import Drafts, GateNetwork
@@ -33,6 +33,8 @@ from .fold import Fold, fusion_parts
 #: Gives the cues of the examples at some places, from their candidates and drafts.
 FindCues = Callable[[slice, Pools, Draft], Cues]
 _CHUNK = 2048
+#: With fewer hidden words in the corpus, the package's own context gate is only adjusted.
+_ENOUGH_WORDS = 2000
 #: A difference in cosine that all but settles which of two candidates is nearer.
 _NEARER = 0.1
 
@@ -94,7 +96,12 @@ class FitContextGate(GateStage):
             Fusion(fold.table, plain.scorer, plain.index, fold.fitted(fusion)) if trained else plain
         )
         found = describe(before, examples, find_cues)
-        return _GateRun(self, fusion, fusion.context_gate, fold, *found)
+        stage = self
+        if np.isin(draws.rows, list(fold.hiding.rows)).sum() < _ENOUGH_WORDS:
+            # A gate trained afresh on so little makes typos worse.
+            fusion.context_gate.load(read_gate())
+            stage = self.model_copy(update={"learn_rate": self.learn_rate / 10})
+        return _GateRun(stage, fusion, fusion.context_gate, fold, *found)
 
     def _examples(self, fold: Fold, draws: SentenceDraws) -> Examples:
         examples = fold.examples.join(fold.hiding.typos_of_text(len(fold.hiding.rows) // 2))
