@@ -83,7 +83,13 @@ class FitContextGate(GateStage):
         sample, reader = fold.sources.contexts.within(fold.whole), fold.in_context(fusion).reader
         draws, rng = SentenceDraws(sample), np.random.default_rng(0)
 
-        examples = self._examples(fold, draws)
+        stage = self
+        if np.isin(draws.rows, list(fold.hiding.rows)).sum() < _ENOUGH_WORDS:
+            # A gate trained afresh on so little makes typos worse.
+            fusion.context_gate.load(read_gate())
+            gentle = {"learn_rate": self.learn_rate / 10, "nonces": self.nonces / 10}
+            stage = self.model_copy(update=gentle | {"ranking": self.ranking / 4})
+        examples = stage._examples(fold, draws)
 
         def find_cues(some: slice, pools: Pools, draft: Draft) -> Cues:
             shots = rng.zipf(1.7, len(pools.counts)).clip(max=MAX_CONTEXTS)
@@ -96,11 +102,6 @@ class FitContextGate(GateStage):
             Fusion(fold.table, plain.scorer, plain.index, fold.fitted(fusion)) if trained else plain
         )
         found = describe(before, examples, find_cues)
-        stage = self
-        if np.isin(draws.rows, list(fold.hiding.rows)).sum() < _ENOUGH_WORDS:
-            # A gate trained afresh on so little makes typos worse.
-            fusion.context_gate.load(read_gate())
-            stage = self.model_copy(update={"learn_rate": self.learn_rate / 10})
         return _GateRun(stage, fusion, fusion.context_gate, fold, *found)
 
     def _examples(self, fold: Fold, draws: SentenceDraws) -> Examples:
