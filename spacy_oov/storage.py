@@ -3,10 +3,9 @@
 import hashlib
 import io
 import json
-import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,50 +13,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .errors import StorageError, WriteError
-from .types import State
+from .errors import StorageError
+from .outputs import atomic
+from .types import FORMAT, State
 
-#: Format 2 adds optional arrays to `fusion`, so format 1 is read as it is.
-FORMAT = 2
 _META = "model.json"
-
-
-@contextmanager
-def atomic(path: Path, *, overwrite: bool = False, marker: str = "") -> Iterator[Path]:
-    """Yield a path to write a file or folder to, which becomes `path` on success.
-
-    marker (str): For a folder, a file that an earlier output of this kind would hold.
-    """
-    check_free(path, overwrite, marker)
-    path = path.resolve()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
-            new, old = Path(scratch, "new"), Path(scratch, "old")
-            yield new
-            try:
-                if path.is_dir():
-                    path.replace(old)
-                new.replace(path)
-            finally:
-                if old.exists() and not path.exists():
-                    old.replace(path)
-    except OSError as error:
-        if isinstance(error, WriteError):
-            raise
-        raise WriteError(
-            f"Cannot write {path} ({error}). Anything that was there is unchanged. Free some "
-            "disk space, or choose a folder that you may write to, and run this again."
-        ) from error
-
-
-def check_free(path: Path, overwrite: bool = False, marker: str = "") -> None:
-    """Refuse a path that holds anything unless asked, and a folder of other files always."""
-    full_folder = path.is_dir() and any(path.iterdir())
-    if not overwrite and (full_folder or path.is_file()):
-        raise StorageError(f"{path} already exists. Choose another path, or pass --overwrite.")
-    if full_folder and not (path / marker).is_file():
-        raise StorageError(f"{path} is a folder of other files. Choose a new or empty one.")
 
 
 def digest(*parts: Any) -> str:
@@ -65,41 +25,55 @@ def digest(*parts: Any) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
 
 
-def digest_files(path: Path | None) -> str:
-    """Hash the content of a file, or of all files in a folder."""
+def digest_files(paths: Iterable[Path]) -> str:
+    """Hash the content of files."""
     hashes = []
-    for file in sorted([path, *path.rglob("*")]) if path else ():
-        if file.is_file():
-            with file.open("rb") as content:
-                hashes.append(hashlib.file_digest(content, "sha256").hexdigest())
+    for path in paths:
+        with path.open("rb") as content:
+            hashes.append(hashlib.file_digest(content, "sha256").hexdigest())
     return digest(hashes)
 
 
-def to_disk(state: State, path: Path) -> None:
-    with atomic(path, overwrite=True, marker=_META) as folder:
+def digest_state(state: State) -> str:
+    return digest(_manifest(state))
+
+
+def own_files(folder: Path) -> list[str]:
+    """Name the files of the model that is saved in a folder, if one is."""
+    try:
+        return [_META, *(f"{name}.npy" for name in _read_manifest(folder)["arrays"])]
+    except (OSError, ValueError, KeyError, TypeError):
+        return []
+
+
+def to_disk(state: State, path: Path, *, overwrite: bool = True) -> None:
+    with atomic(path, overwrite=overwrite, own=own_files) as folder:
         folder.mkdir()
         for name, array in state.arrays.items():
             np.save(folder / f"{name}.npy", array, allow_pickle=False)
-        (folder / _META).write_text(_describe(state), encoding="utf-8")
+        (folder / _META).write_text(_manifest(state), encoding="utf-8")
 
 
-def from_disk(path: Path) -> State:
-    """Map the arrays into memory, so that the processes of a machine share them."""
+def from_disk(path: Path, *, mapped: bool = False) -> State:
+    """mapped (bool): Map the files into memory, so that they must then stay as they are."""
     with _reading(str(path)):
-        meta = (path / _META).read_bytes()
-        return _restore(meta, lambda name: np.load(path / f"{name}.npy", mmap_mode="r"))
+        return _restore(
+            _read_manifest(path),
+            lambda name: np.load(path / f"{name}.npy", mmap_mode="c" if mapped else None),
+        )
 
 
 def to_bytes(state: State) -> bytes:
     buffer = io.BytesIO()
-    meta = np.frombuffer(_describe(state).encode(), np.uint8)
-    np.savez(buffer, allow_pickle=False, **{_META: meta}, **state.arrays)
+    arrays: dict[str, Any] = {_META: np.frombuffer(_manifest(state).encode(), np.uint8)}
+    arrays |= state.arrays
+    np.savez(buffer, **arrays)
     return buffer.getvalue()
 
 
 def from_bytes(data: bytes) -> State:
     with _reading("these bytes"), np.load(io.BytesIO(data)) as arrays:
-        return _restore(arrays[_META].tobytes(), arrays.__getitem__)
+        return _restore(json.loads(arrays[_META].tobytes()), arrays.__getitem__)
 
 
 def _summary(array: NDArray[Any]) -> dict[str, Any]:
@@ -107,24 +81,28 @@ def _summary(array: NDArray[Any]) -> dict[str, Any]:
     return {"dtype": array.dtype.str, "shape": list(array.shape), "crc32": checksum}
 
 
-def _describe(state: State) -> str:
+def _manifest(state: State) -> str:
     arrays = {name: _summary(array) for name, array in state.arrays.items()}
-    return json.dumps({"format": FORMAT, "settings": state.settings, "arrays": arrays}, indent=1)
+    manifest = {"format": state.format, "settings": state.settings, "arrays": arrays}
+    return json.dumps(manifest, indent=1)
 
 
-def _restore(description: bytes, read: Callable[[str], NDArray[Any]]) -> State:
-    meta = json.loads(description)
-    if meta["format"] > FORMAT:
+def _read_manifest(folder: Path) -> Any:
+    return json.loads((folder / _META).read_bytes())
+
+
+def _restore(manifest: Any, read: Callable[[str], NDArray[Any]]) -> State:
+    if manifest["format"] > FORMAT:
         raise StorageError(
-            f"This oov_vectors model is in format {meta['format']}, and the installed "
+            f"This oov_vectors model is in format {manifest['format']}, and the installed "
             f"spacy_oov reads formats up to {FORMAT}. Upgrade spacy_oov to open it."
         )
-    arrays = {name: np.asarray(read(name)) for name in meta["arrays"]}
+    arrays = {name: np.asarray(read(name)) for name in manifest["arrays"]}
     # The compiled loops trust the arrays, so a changed byte must not reach them.
     for name, array in arrays.items():
-        if _summary(array) != meta["arrays"][name]:
+        if _summary(array) != manifest["arrays"][name]:
             raise ValueError(f"the array '{name}' does not match its checksum")
-    return State(arrays, meta["settings"])
+    return State(arrays, manifest["settings"], manifest["format"])
 
 
 @contextmanager

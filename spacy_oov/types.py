@@ -12,6 +12,9 @@ Floats: TypeAlias = NDArray[np.float32]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Arrays: TypeAlias = dict[str, NDArray[Any]]
 
+#: The format that models are saved in. docs/architecture.md lists the earlier ones.
+FORMAT = 3
+
 
 class Context(NamedTuple):
     """The tokens on each side of one occurrence of a word."""
@@ -55,6 +58,8 @@ class State(NamedTuple):
 
     arrays: Arrays
     settings: dict[str, Any]
+    #: The format that it was saved in. A model's `from_state` migrates an earlier one.
+    format: int = FORMAT
 
     def part(self, name: str) -> Arrays:
         """Return the arrays that `named` put under a name."""

@@ -1,4 +1,6 @@
 import os
+import shlex
+import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -8,17 +10,28 @@ import numpy as np
 import pytest
 import spacy
 from hypothesis import settings
+from spacy.util import fix_random_seed
 from spacy.vectors import Vectors
 from typer.testing import CliRunner
 
 import spacy_oov
 from spacy_oov.cli import app
-from spacy_oov.data.table import Table
-from spacy_oov.training.recipe import load_recipe
+from spacy_oov.methods.training.recipe import load_recipe
+from spacy_oov.table import Table
 
 ROOT = Path(__file__).parent.parent
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+#: A test that needs one of these, or is marked slow, is left out of the quick set.
+SLOW_FIXTURES = {"lg", "assets", "fitted", "transformer_config", "source"}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 def need(present, what):
@@ -45,6 +58,26 @@ def cosine(a, b):
     return float(a @ b / (np.linalg.norm(a) * np.linalg.norm(b)))
 
 
+def vectors(tokens):
+    return np.array([token.vector for token in tokens])
+
+
+def merge(doc, *spans):
+    with doc.retokenize() as retokenizer:
+        for start, end in spans:
+            retokenizer.merge(doc[start:end])
+    return doc
+
+
+def with_tok2vec(nlp, **config):
+    """Add a component that reads the table, with the same weights each time."""
+    fix_random_seed(0)
+    model = {"embed_size": 50, "depth": 1, "pretrained_vectors": True}
+    nlp.add_pipe("tok2vec", config=config or {"model": model})
+    nlp.initialize()
+    return nlp
+
+
 def pipeline_of(words, data, **options):
     nlp = spacy.blank("en")
     data = np.array(data, np.float32)
@@ -66,9 +99,9 @@ def quick_config(name):
     return config
 
 
-def cli(*args):
+def cli(*args, stdin=None):
     """Run a command in this process. Return what it prints, or raise what it raises."""
-    result = CliRunner().invoke(app, list(map(str, args)), catch_exceptions=False)
+    result = CliRunner().invoke(app, list(map(str, args)), input=stdin, catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return result.stdout
 
@@ -77,6 +110,18 @@ def python(*args, executable=sys.executable, **options):
     done = subprocess.run([executable, *map(str, args)], capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write a file in the test's folder."""
+
+    def write(content, name="file.txt"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return tmp_path / name
+
+    return write
 
 
 @pytest.fixture(scope="session")
@@ -142,3 +187,21 @@ def corpus_file(rows, tmp_path_factory):
     path = tmp_path_factory.mktemp("corpus") / "corpus.txt"
     path.write_text("\n".join(lines), "utf-8")
     return path
+
+
+@pytest.fixture
+def project(tmp_path):
+    shutil.copy(ROOT / "project.yml", tmp_path)
+    shutil.copytree(ROOT / "configs", tmp_path / "configs")
+    return tmp_path
+
+
+@pytest.fixture
+def in_process(monkeypatch):
+    """Run a project's scripts as Windows splits them, and without starting Python for each."""
+
+    def run_commands(commands, **_):
+        for line in commands:
+            print(cli(*shlex.split(line, posix=False)[3:]))
+
+    monkeypatch.setattr("weasel.cli.run.run_commands", run_commands)

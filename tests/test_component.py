@@ -9,7 +9,7 @@ from numpy.testing import assert_array_equal
 from spacy.vectors import Vectors
 
 from spacy_oov import OOVError
-from spacy_oov.pipeline import component
+from spacy_oov.pipeline import serving
 
 
 def test_an_unknown_token_gets_a_vector_and_stays_oov(nlp):
@@ -120,20 +120,20 @@ def test_zero_and_nan_rows_are_never_drawn_on(rows):
 
 @pytest.mark.parametrize("zone", [False, True])
 def test_the_cache_is_bounded_and_the_table_does_not_grow(bare, monkeypatch, zone):
-    monkeypatch.setattr(component, "CACHE_WORDS", 50)
+    monkeypatch.setattr(serving, "CACHE_WORDS", 50)
     oov = bare.add_pipe("oov_vectors", config={"context": False})
     first, size = bare("xq7")[0].vector, bare.vocab.vectors.n_keys
     for start in range(0, 1000, 200):
         with bare.memory_zone() if zone else warnings.catch_warnings():
             assert bare(" ".join(f"xq{i}" for i in range(start, start + 200)))[-1].has_vector
-    assert len(oov._ready.cache) == 50
+    assert len(oov._served().cache) == 50
     assert bare.vocab.vectors.n_keys == size
     assert_array_equal(bare("xq7")[0].vector, first)
 
 
 @pytest.mark.parametrize("context", [False, True])
 def test_threads_get_one_threads_results(rows, bare, monkeypatch, context):
-    monkeypatch.setattr(component, "CACHE_WORDS", 20)
+    monkeypatch.setattr(serving, "CACHE_WORDS", 20)
     bare.add_pipe("oov_vectors", config={"context": context})
     texts = [f"{word}qz dog" for word in rows[0] if word.isalpha()][:200] * 3
     with ThreadPoolExecutor(4) as pool:

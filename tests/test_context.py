@@ -6,10 +6,11 @@ import spacy
 from conftest import cli, cosine, need, quick_config
 from numpy.testing import assert_allclose, assert_array_equal
 
-from spacy_oov.neural.network import Query
+from spacy_oov.methods.neural.network import Query
 from spacy_oov.types import Context
 
 ANIMAL, VEHICLE = "the dog and cat wampimuk animal", "car truck wampimuk driving vehicle"
+pytestmark = pytest.mark.slow
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 

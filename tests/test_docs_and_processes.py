@@ -4,17 +4,14 @@ import pickle
 
 import numpy as np
 import pytest
-from conftest import cosine, pipeline_of, python
+import srsly
+from conftest import cosine, pipeline_of, python, vectors
 from numpy.testing import assert_allclose, assert_array_equal
 from spacy.tokens import Doc, DocBin
 
 import spacy_oov
 
 TEXT = "the goverment helps peeple"
-
-
-def vectors(tokens):
-    return np.array([token.vector for token in tokens])
 
 
 def through_docbin(doc, vocab, **options):
@@ -71,12 +68,60 @@ def test_splitting_imputes_the_new_tokens(nlp):
     assert_array_equal(vectors(doc[1:]), [nlp.vocab["dog"].vector, last])
 
 
-def test_a_component_from_another_pipeline_needs_the_same_table(nlp, rows):
-    other = pipeline_of(rows[0], -rows[1])
+def test_splitting_one_token_at_a_time_imputes_each_once(nlp, monkeypatch):
+    doc, asked = nlp("govermentdog " * 300), []
+    model = nlp.get_pipe("oov_vectors").imputer
+    impute = model.impute
+    monkeypatch.setattr(model, "impute", lambda w, *a, **k: asked.extend(w) or impute(w, *a, **k))
+    with doc.retokenize() as retokenizer:
+        retokenizer.split(doc[-1], ["gover", "mentdog"], [(doc[-1], 1)] * 2)
+    for i in range(0, 400, 2):
+        with doc.retokenize() as retokenizer:
+            retokenizer.split(doc[i], ["goverment", "dog"], [(doc[i], 1)] * 2)
+        assert doc[i].vector.any() and doc[i]._.is_imputed
+    assert asked == ["goverment"] * 200
+
+
+def test_without_attach_the_flags_agree_with_the_zero_vector(nlp):
+    token = through_docbin(nlp(TEXT), nlp.vocab, store_user_data=True)[1]
+    assert (token._.is_imputed, token._.oov_confidence, token.has_vector) == (False, 0, False)
+    assert not token.vector.any()
+    assert spacy_oov.attach(token.doc)[1]._.is_imputed and token.vector.any()
+
+
+def test_another_vector_hook_still_serves_known_tokens(nlp):
+    doc = nlp.make_doc(TEXT)
+    doc.user_token_hooks["vector"] = lambda token: np.full(300, token.i + 1, "f")
+    for each in (nlp(doc), nlp(doc), pickle.loads(srsly.pickle_dumps(doc))):
+        assert_array_equal(vectors(each)[[0, 2]], [np.full(300, 1), np.full(300, 3)])
+        assert_array_equal(each[1].vector, nlp(TEXT)[1].vector)
+
+
+@pytest.mark.parametrize("later", [None, "sentencizer"])
+def test_preset_boundaries_hold_when_a_doc_is_explained_or_stored(nlp, later):
+    if later:
+        nlp.add_pipe(later, config={"overwrite": True})
+    words = ["the", "dog", "and", "cat", "blorvik", "car", ".", "truck"]
+    doc = nlp(Doc(nlp.vocab, words, sent_starts=[True, *[None] * 3, True, *[None] * 3]))
+    assert_array_equal(doc[4].vector, nlp("blorvik car . truck")[0].vector)
+    for stored in (doc, spacy_oov.attach(through_docbin(doc, nlp.vocab))):
+        assert_array_equal(stored[4].vector, doc[4].vector)
+        read = {item.word.lower() for item in nlp.get_pipe("oov_vectors").explain_doc(stored)[4]}
+        assert {"car", "truck"} <= read and not {"dog", "cat"} & read
+
+
+def test_a_doc_of_another_vocab_needs_the_same_table(nlp, rows):
+    assert_array_equal(vectors(nlp(pipeline_of(*rows)(TEXT))), vectors(nlp(TEXT)))
+    with pytest.raises(spacy_oov.OOVError, match="was made for"):
+        nlp(pipeline_of(rows[0], -rows[1])(TEXT))
+
+
+def test_a_component_from_another_pipeline_indexes_its_new_table(nlp, rows):
+    other, own = pipeline_of(rows[0], -rows[1]), nlp("goverment").vector
     with pytest.warns(UserWarning, match="W113"):
         other.add_pipe("oov_vectors", source=nlp)
-    with pytest.raises(spacy_oov.OOVError, match="was made for"):
-        other(TEXT)
+    assert cosine(other("goverment").vector, -own) > 0.99
+    assert_array_equal(nlp("goverment").vector, own)
 
 
 PROCESSES = """
@@ -104,6 +149,7 @@ if __name__ == "__main__":
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", ["fork", "spawn"])
 def test_several_processes(base, tmp_path, start):
     (tmp_path / "main.py").write_text(PROCESSES)

@@ -6,9 +6,9 @@ import pytest
 from conftest import cli
 
 from spacy_oov import OOVError
-from spacy_oov.data.splits import hide_rare_words
-from spacy_oov.data.table import Table
-from spacy_oov.evaluation import subjects
+from spacy_oov.evaluation import under_test
+from spacy_oov.evaluation.splits import hide_rare_words
+from spacy_oov.table import Table
 
 
 @pytest.fixture
@@ -76,15 +76,33 @@ def test_a_saved_pipeline_is_fitted_again_without_the_hidden_words(evaluate, bas
 
 def test_finished_cells_are_not_run_again(evaluate, monkeypatch):
     first = evaluate("--method", "random")
-    monkeypatch.setitem(subjects._BASELINES, "random", None)
+    monkeypatch.setitem(under_test._BASELINES, "random", None)
     assert evaluate("--method", "random,zero").items() > first.items()
 
 
 def test_a_folder_of_other_files_is_not_overwritten(evaluate, tmp_path):
-    (tmp_path / "out").mkdir()
+    (tmp_path / "out/cache").mkdir(parents=True)
     (tmp_path / "out/results.md").write_text("mine")
-    with pytest.raises(OOVError, match="--overwrite"):
-        evaluate()
+    for options in ((), ("--overwrite",)):
+        with pytest.raises(OOVError, match="not from an earlier evaluation"):
+            evaluate(*options)
+
+
+def test_results_go_beside_other_files_only_if_asked(evaluate, write, tmp_path):
+    mine = write("mine", "out/cache/page.html")
+    with pytest.raises(OOVError, match=r"other files.*--overwrite"):
+        evaluate("--method", "zero")
+    assert evaluate("--method", "zero", "--overwrite") == evaluate("--method", "zero")
+    assert mine.read_text() == "mine"
+
+
+def test_an_edited_report_is_replaced_only_if_asked(evaluate, write):
+    evaluate("--method", "zero")
+    report = write("My notes", "out/results.md")
+    with pytest.raises(OOVError, match="edited"):
+        evaluate("--method", "zero")
+    evaluate("--method", "zero", "--overwrite")
+    assert "| zero |" in report.read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_lists_as_people_save_them(extend, rows, text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("goverment,3\npeeple,2\nwampimuk,9", "line 1.*no other columns"),
+        ("goverment,3\npeeple,2\nwampimuk,9", "line 1.*--words-column"),
         ("goverment\npeeple\t2", "line 2.*no other columns"),
         ("My own terms\ngoverment\npeeple\nwampimuk", "could be a title"),
         ("My terms\n\ngoverment\npeeple\nformic acid", "could be a title"),

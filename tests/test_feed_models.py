@@ -46,6 +46,7 @@ if __name__ == "__main__":
 """
 
 
+@pytest.mark.slow
 def test_feeding_survives_saving_and_other_processes(trained, tmp_path):
     trained.add_pipe("oov_vectors", first=True, config=FEED)
     fed = trained("the goverment").tensor
@@ -62,6 +63,7 @@ def test_a_wrong_position_is_an_error(trained):
         trained("the goverment")
 
 
+@pytest.mark.slow
 def test_the_stock_ner_recovers_from_typos():
     nlp, text = load_real("en_core_web_lg"), "He flew from Gremany to Portgual with Micrsoft."
     plain = nlp(text)
@@ -116,6 +118,7 @@ def corpus(bare, tmp_path):
     return tmp_path / "corpus"
 
 
+@pytest.mark.slow
 def test_spacy_train_runs_the_ner_config(base, corpus, tmp_path):
     python(
         *("-m", "spacy", "train", ROOT / "configs/ner.cfg", "--output", tmp_path / "out"),
@@ -126,6 +129,7 @@ def test_spacy_train_runs_the_ner_config(base, corpus, tmp_path):
     assert doc[1]._.is_imputed and [ent.label_ for ent in doc.ents] == ["GPE"]
 
 
+@pytest.mark.slow
 def test_compare_trains_with_and_without(base, corpus, tmp_path):
     options = "--vectors", base, "--steps", 101, "--seeds", 1, "--output", tmp_path / "results"
     report = cli("compare", ROOT / "configs/textcat.cfg", corpus, *options)

@@ -3,19 +3,12 @@
 import numpy as np
 import pytest
 import spacy
-import torch
 from conftest import cli, cosine
 from numpy.testing import assert_allclose, assert_array_equal
 from spacy.tokens import DocBin
 from spacy.vectors import Vectors
 
 import spacy_oov
-from spacy_oov.data.splits import centre
-from spacy_oov.data.table import unit
-from spacy_oov.imputers.fusion.gate import CUES, SIGNALS, Cues, revise
-from spacy_oov.neural.gate import GateNetwork
-from spacy_oov.training.fusion import gates
-from spacy_oov.training.fusion.examples import Examples, training_rows
 
 ANIMAL, VEHICLE = "the dog and cat blorvik animal", "car truck blorvik driving vehicle"
 
@@ -57,6 +50,7 @@ def test_context_places_a_name_after_fitting(fitted):
     assert_context_places_a_name(fitted)
 
 
+@pytest.mark.slow
 def test_each_source_is_optional(fit):
     assert_context_places_a_name(fit())
 
@@ -106,6 +100,7 @@ def test_the_lexicon_places_a_word_that_spelling_cannot(fitted, nlp, word):
     assert {"dog", "cat", "animal"} <= listed
 
 
+@pytest.mark.slow
 def test_the_corpuss_words_are_not_saved(fit, corpus_file, tmp_path):
     (tmp_path / "private.txt").write_text(corpus_file.read_text("utf-8") + "\nhunter2xq", "utf-8")
     assert "hunter2xq" not in fit("--corpus", tmp_path / "private.txt").vocab.strings
@@ -119,30 +114,11 @@ def test_a_fit_is_not_dropped_silently_when_the_table_changes(fitted, bare):
         bare("goverment")
 
 
-def test_the_compiled_gate_computes_what_was_trained(fitted):
-    torch.manual_seed(0)
-    network, rng = GateNetwork([0.5] * CUES), np.random.default_rng(0)
-    for layer in (network.weighing, network.mixing):
-        torch.nn.init.normal_(layer.out.weight, std=0.5)
-    fusion, words = fitted.get_pipe("oov_vectors").imputer, ["goverment", "wampimuk", "dogfood"]
-    vectors, signals = rng.normal(0, 0.03, (3, CUES, 300)), rng.random((3, SIGNALS))
-    cues = Cues(np.arange(3), vectors.astype("f"), signals.astype("f"))
-    drafts, _ = gates.describe(fusion, Examples.of([(w, [0]) for w in words]), lambda *_: cues)
-    drafts = type(drafts)(*(t.float() if t.is_floating_point() else t for t in drafts))
-    table = training_rows(fusion.table, [fusion.index.centroids], fusion.index.direction)
-    with torch.no_grad():
-        expected = network(drafts, torch.from_numpy(table))
-
-    pools, draft, _ = fusion.run(words)
-    revise(fusion.index, fusion.table.data, network.export(), pools, cues, draft)
-    assert_allclose(draft.confidence, expected.confidence, atol=2e-3)
-    found = unit(centre(draft.vectors, fusion.index.direction))
-    assert_allclose(found, unit(expected.vectors.numpy()), atol=2e-3)
-
-
+@pytest.mark.slow
 def test_train_gate_writes_weights_like_the_packages(base, corpus_file, nlp, tmp_path):
     cli("train-gate", base, tmp_path / "gate.npz", "--corpus", corpus_file)
     shipped = nlp.get_pipe("oov_vectors").imputer.in_context.gate._asdict()
     with np.load(tmp_path / "gate.npz") as made:
-        assert {k: a.shape for k, a in made.items()} == {k: a.shape for k, a in shipped.items()}
-        assert made["mixing_out"][:, :-1].any()
+        for name, array in shipped.items():
+            assert made[f"context_gate.{name}"].shape == array.shape
+            assert 0 < np.abs(made[f"context_gate.{name}"] - array).mean() < 0.1

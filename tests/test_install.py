@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sysconfig
 import venv
 from zipfile import ZipFile
 
@@ -56,6 +57,22 @@ def test_the_readmes_command_prints_what_it_shows_from_git_and_from_a_wheel(run,
     assert run("-m", "spacy_oov", *arguments) in README
 
 
+def test_the_demo_workflow_runs_in_a_checkout_after_a_plain_install(source, tmp_path):
+    """As the docs have it: the package is installed, and the checkout's copy is on the path."""
+    python("-m", "pip", "install", "--quiet", "--no-deps", "--target", tmp_path / "site", source)
+    checkout = shutil.copytree(source, tmp_path / "checkout")
+    shutil.copy(ROOT / "project.yml", checkout)
+    # PYTHONPATH runs no .pth file, so an editable install cannot hide a fault.
+    paths = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
+    venv.create(tmp_path / "bare")
+    options = {"cwd": checkout, "env": os.environ | {"PYTHONPATH": paths}}
+    output = python(
+        "-m", "spacy", "project", "run", "demo", executable=tmp_path / "bare/bin/python", **options
+    )
+    assert re.search(r"newsspaper +0\.9\d +newspaper", output)
+    assert re.search(r"\| fusion \| 0\.[345]", (checkout / "results/demo/results.md").read_text())
+
+
 def package(base, lexicon_file, folder, *options):
     """Fit, score and build a wheel, as the `package` step does. Return the wheel's metadata."""
     cli("fit", base, folder / "out", "--lexicon", lexicon_file, *options)
@@ -74,8 +91,9 @@ def test_a_neural_package_requires_torch_and_has_a_card(base, lexicon_file, tmp_
     quick_config("lstm-def").to_disk(tmp_path / "quick.cfg")
     metadata = package(base, lexicon_file, tmp_path, "--config", tmp_path / "quick.cfg")
     assert "Requires-Dist: tokenizers<1" in metadata
-    assert "Requires-Dist: torch" in metadata and "| related.tsv | CC0 |" in metadata
+    assert "Requires-Dist: torch" in metadata and "| The author's own lexicon | CC0 |" in metadata
     assert re.search(r"\| pipeline \| -?\d", metadata) and str(tmp_path) not in metadata
+    assert "related" not in metadata and "pairs.tsv" not in metadata
 
 
 @pytest.mark.parametrize("method", ["fusion", "kesub"])

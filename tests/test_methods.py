@@ -12,8 +12,14 @@ from numpy.testing import assert_allclose, assert_array_equal
 from spacy.util import get_lang_class
 
 from spacy_oov import OOVError
-from spacy_oov.imputers.methods import method_names
+from spacy_oov.methods.registry import method_names
 
+#: A source that each method's explanation of a made-up word must have.
+SOURCES = {"fusion": "group", "lstm-def": "definition"}
+SOURCES |= dict.fromkeys(["kesub", "bos"], "ngram") | dict.fromkeys(
+    ["reading", "love"], "wordpiece"
+)
+SOURCES |= dict.fromkeys(["mimick", "gwr", "hice"], "characters")
 WORDS = ["goverment", "peeple", "wampimuk"]
 
 
@@ -97,6 +103,25 @@ def test_another_table_is_refused_naming_both(oov, rows):
 
 @pytest.mark.parametrize("contexts", [[], ["The wampimuk saw the dog."]])
 def test_explanations_are_shares(oov, contexts):
-    weights = [item.weight for item in oov.explain("wampimuk", contexts)]
+    evidence = oov.explain("wampimuk", contexts)
+    weights, sources = [item.weight for item in evidence], {item.source for item in evidence}
+    assert SOURCES[oov.method.name] in sources and min(weights) > 0
+    assert ("context" in sources) == bool(contexts and oov.imputer.uses_context)
+    for word, source, _ in evidence:
+        if source in ("ngram", "wordpiece", "characters") and oov.method.name != "fusion":
+            assert word.strip("<>\u2581") in "wampimuk"
+        if source in ("definition", "lexicon", "spelling"):
+            assert oov.table.find([word])[0] >= 0
     assert sum(weights) == pytest.approx(1, abs=1e-3)
     assert weights == sorted(weights, reverse=True)
+
+
+def test_a_shrunken_table_is_indexed_again_or_refused(fitted, oov):
+    nlp = pickle.loads(pickle.dumps(fitted))
+    nlp("the goverment")
+    nlp.vocab.vectors.resize((1000, 300))
+    if oov.method.was_fitted(oov.to_state()):
+        with pytest.raises(OOVError, match="was made for"):
+            nlp("the goverment")
+    else:
+        assert cosine(nlp("goverment").vector, nlp.vocab["government"].vector) > 0.9

@@ -1,30 +1,28 @@
+import gzip
 import json
+import pickle
+import tarfile
 from zipfile import ZipFile
 
+import numpy as np
 import pytest
 import spacy
-from conftest import cli, nltk_path
+from conftest import cli
 from spacy.tokens import DocBin
 
 from spacy_oov import OOVError
-from spacy_oov.data import text
-from spacy_oov.data.base import load_base
-from spacy_oov.data.benchmarks import Assets
-from spacy_oov.data.conll import read_conll
-from spacy_oov.data.corpus import read_texts, sample_contexts
-from spacy_oov.data.lexicons import load_lexicon
-from spacy_oov.data.pairs import read_scored_pairs
-from spacy_oov.data.table import Table
-from spacy_oov.data.words import read_word_list
+from spacy_oov.io import files as text
+from spacy_oov.io.base import load_base
+from spacy_oov.io.conll import read_conll
+from spacy_oov.io.corpus import Corpus
+from spacy_oov.io.pairs import read_scored_pairs
+from spacy_oov.io.words import read_word_list
+from spacy_oov.methods.data.sampling import sample_contexts
+from spacy_oov.table import Table
 
 
-@pytest.fixture
-def write(tmp_path):
-    def write(content, name="file.txt"):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return tmp_path / name
-
-    return write
+def read_texts(path, *options):
+    return list(Corpus(path, *options).texts())
 
 
 @pytest.mark.parametrize(
@@ -35,6 +33,11 @@ def write(tmp_path):
         "My pairs\n\nWord 1;Word 2;Score\ncat;dog;7,5\nNew York;city;6\n1;2;3\n",
         '"cat", "dog", "7.5"\n"New York", "city", "6"\n"1", "2", "3"\n',
         "# comment\n0\tcat\tdog\t7.5\n1\tNew York\tcity\t6\n2\t1\t2\t3\n",
+        "id,word1,word2,score\nP1,cat,dog,7.5\nP2,New York,city,6\nP3,1,2,3\n",
+        "word1,word2,n_raters,score\ncat,dog,10,7.5\nNew York,city,11,6\n1,2,9,3\n",
+        "Similarity,Word 2,Word 1\n7.5,cat,dog\n6,New York,city\n3,1,2\n",
+        "A,B,How alike\ncat,dog,7.5\nNew York,city,6\n1,2,3\n",
+        "# Word 1\tWord 2\tHuman (mean)\ncat\tdog\t7.5\nNew York\tcity\t6\n1\t2\t3\n",
     ],
 )
 def test_pair_files_as_people_save_them(write, content):
@@ -49,7 +52,12 @@ def test_pair_files_as_people_save_them(write, content):
         ("w1,w2,score\na,b,\nc,d,2\ne,f,3\ng,h,4\n", "line 2"),
         ("a,b,n/a\nc,d,2\ne,f,3\ng,h,4\n", "line 1"),
         ("a b 1\nNew York city 2\ne f 3\n", "line 2"),
-        ("a,b\nc,d\n", "word, word, score"),
+        ("a,b\nc,d\n", "--pairs-columns"),
+        ("a,b,1\ncar,auto,,0.4\ne,f,3\ng,h,4\n", "line 2"),
+        ("word1,word2,score,sd\na,b,1,0.1\ncar,auto,,0.4\ne,f,3,0.2\n", "line 3"),
+        ("P1,a,b,1\nP2,c,d,2\nP3,e,f,3\n", "--pairs-columns"),
+        ("a,b,10,1\nc,d,10,2\ne,f,9,3\n", "--pairs-columns"),
+        ("a,b,\nc,d,2\ne,f,3\ng,h,4\n", "line 1"),
         ("a,b,1\n".encode("utf-16"), "not UTF-8"),
     ],
 )
@@ -70,15 +78,6 @@ def test_a_file_too_large_to_hold_is_refused(write, monkeypatch, read, limit):
     monkeypatch.setattr(text, limit, 10)
     with pytest.raises(OOVError, match="the limit for a file of its kind"):
         read(write("a b 1\n" * 11))
-
-
-def test_zips_are_read_but_not_zips_in_zips(tmp_path):
-    for name, inner in (("a.zip", "text.txt"), ("b.zip", "inner.zip")):
-        with ZipFile(tmp_path / name, "w") as archive:
-            archive.writestr(inner, "one")
-    assert list(read_texts(tmp_path / "a.zip")) == ["one"]
-    with pytest.raises(OOVError, match="Unpack it yourself"):
-        list(read_texts(tmp_path / "b.zip"))
 
 
 def test_iob1_and_iob2_agree(write):
@@ -116,7 +115,7 @@ def test_a_corpus_folder_of_every_format(write, tmp_path):
     write(json.dumps({"text": "two"}), "b.jsonl")
     DocBin(docs=[spacy.blank("en")("three")]).to_disk(tmp_path / "c.spacy")
     write(b"\xff", ".DS_Store")
-    assert list(read_texts(tmp_path)) == ["one", "two", "three"]
+    assert read_texts(tmp_path) == ["one", "two", "three"]
 
 
 @pytest.mark.parametrize("line", ['{"text": 3}', '{"text": "\\ud800"}', "[" * 10_000, "{}"])
@@ -128,7 +127,7 @@ def test_bad_jsonl_names_the_line(write, line):
 def test_contexts_are_bounded_and_hide_hidden_rows(bare, write):
     table = Table(bare.vocab)
     dog, cat = table.find(["dog", "cat"])
-    sample = sample_contexts(bare, table, write("the dog and cat\n" * 50), per_word=4)
+    sample = sample_contexts(bare, table, Corpus(write("the dog and cat\n" * 50)), per_word=4)
     assert (sample.targets == dog).sum() == 4 and cat in sample.windows
     hidden = sample.within(table.without([cat]))
     assert cat not in hidden.targets and cat not in hidden.windows
@@ -140,103 +139,155 @@ def test_impute_reads_a_file_and_gives_offsets(base, write):
     assert [found[key] for key in ("doc", "start", "end", "word")] == [1, 4, 13, "goverment"]
 
 
-def related(lexicon):
-    return {frozenset(lexicon.words[i] for i in pair) for pair in lexicon.pairs}
+def test_an_option_overrides_the_header_of_pairs(write, base, tmp_path):
+    path = write("word1,word2,score,mine\ndog,dog,1,9\ndog,tax,5,1\ncar,truck,0,8\n")
+    assert [pair.score for pair in read_scored_pairs(path, ["1", "2", "4"])] == [9, 1, 8]
+    options = "--pairs", path, "--pairs-columns", "word1,word2,mine", "--output", tmp_path / "out"
+    assert "| zero | 100.0 |" in cli("evaluate", base, *options)
+
+
+TEXTS = ["A dog, barking", 'She said "no"', "third"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", 'id,text,label\n1,"A dog, barking",x\n2,"She said ""no""",y\n3,,z\n4,third,x\n'),
+        ("a.CSV", '\ufeffExport\r\nText;Id\r\nA dog, barking;1\r\nShe said "no";2\r\nthird;3'),
+        ("a.tsv", 'label\ttext\nx\tA dog, barking\ny\tShe said "no"\nz\tthird\n'),
+        ("a.json", json.dumps([{"id": 1, "text": text} for text in TEXTS], indent=1)),
+        ("a.json", json.dumps(TEXTS)),
+        ("a.json", "\n".join(json.dumps({"text": text}) for text in TEXTS)),
+        ("a.ndjson", "\n".join(json.dumps({"Text": text}) for text in [None, *TEXTS])),
+        ("a.txt.gz", gzip.compress("\n".join(TEXTS).encode(), mtime=0)),
+    ],
+    ids=range(8),
+)
+def test_corpora_give_their_text_alone(write, name, content):
+    assert read_texts(write(content, name)) == TEXTS
+
+
+def test_a_stray_quote_in_a_tsv_swallows_no_rows(write):
+    path = write('id\ttext\n1\t"so it begins\n2\tand ends"\n3\t"Hi" she said\n', "a.tsv")
+    assert read_texts(path) == ['"so it begins', 'and ends"', '"Hi" she said']
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "column"),
+    [
+        ("a.csv", "id,body\n1,one\n2,two\n", "body"),
+        ("a.tsv", "x\tone\ny\ttwo\n", "2"),
+        ("a.jsonl", '{"id": "x", "body": "one"}\n{"body": "two"}', "body"),
+    ],
+)
+def test_a_corpus_with_no_text_column_needs_the_option(write, name, content, column):
+    with pytest.raises(OOVError, match="--text-column"):
+        read_texts(write(content, name))
+    assert read_texts(write(content, name), column) == ["one", "two"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.html", "<p>one</p>", "markup"),
+        ("a.rtf", r"{\rtf1 one}", "formatted document"),
+        ("a.pdf", b"%PDF-1.4\xe2", "a PDF"),
+        ("a.docx", b"PK\3\4", "formatted document"),
+        ("a.xlsx", b"PK\3\4", "workbook"),
+        ("a.txt", "caf\xe9".encode("cp1252"), "not UTF-8"),
+        ("a.csv", "id,text\n1,one, unquoted\n", "line 2"),
+        ("a.zip", b"PK\3\4", "Cannot read"),
+        (".hidden", "one", "has no text"),
+    ],
+)
+def test_other_files_are_refused_for_their_real_cause(write, name, content, message):
+    with pytest.raises(OOVError, match=message):
+        read_texts(write(content, name).parent)
+
+
+def test_archives_and_linked_folders_are_read(write, tmp_path):
+    folder = write("one", "elsewhere/a.txt").parent
+    with tarfile.open(write("", "corpus/a.tar.gz"), "w:gz") as archive:
+        archive.add(folder, "./texts")
+    with ZipFile(tmp_path / "corpus/b.zip", "w") as archive:
+        archive.writestr("b.csv", "id,text\n1,two")
+        archive.writestr("__MACOSX/._b.csv", b"\xff")
+    (tmp_path / "corpus/c").symlink_to(folder)
+    (tmp_path / "corpus/loop").symlink_to(tmp_path / "corpus")
+    assert read_texts(tmp_path / "corpus") == ["one", "two", "one"]
+    with ZipFile(tmp_path / "nested.zip", "w") as archive:
+        archive.writestr("inner.zip", "one")
+    with pytest.raises(OOVError, match="Unpack it yourself"):
+        read_texts(tmp_path / "nested.zip")
+
+
+@pytest.mark.parametrize(
+    ("document", "unwrapped"),
+    [
+        ("paragraph", "a dog and a blorvik barked\nthe car"),
+        ("file", "a dog and a blorvik barked the car"),
+    ],
+)
+def test_wrapped_text_can_be_read_as_it_was_written(base, write, document, unwrapped):
+    wrapped = write("a dog and a\r\nblorvik barked \r\n\r\nthe\r\ncar\r\n")
+    expected = cli("impute", base, "--format", "jsonl", stdin=unwrapped)
+    assert '"start": 12' in expected
+    assert (
+        cli("impute", base, "--file", wrapped, "--document", document, "--format", "jsonl")
+        == expected
+    )
 
 
 @pytest.mark.parametrize(
     "content",
     [
-        "Anemia;C15.378\nAnemia, Aplastic;C15.378.085\nEye;A09\n",
-        "id\tname\ttree\nD1\tAnemia\tC15.378\nD2\tAnemia, Aplastic\tC15.378.085\nD3\tEye\tA09\n",
-        '"Anemia"; "C15.378";\n"Anemia, Aplastic"; "C15.378.085";\n',
-        "word1,word2\r\nanemia,Aplastic Anemia\r\n",
+        "term\ndoomscrolling\nformic acid\n",
+        "My terms\n\nTerm\ndoomscrolling\nformic acid\n",
+        ",word,count\n0,doomscrolling,15\n1,formic acid,2\n",
+        "- doomscrolling\n- formic acid\n",
+        "1. doomscrolling\n2) formic acid\n",
     ],
 )
-def test_mesh_and_pair_lexicons(write, content):
-    assert related(load_lexicon(str(write(content)))) == {frozenset({"anemia", "aplastic_anemia"})}
-
-
-LMF = """<?xml version="1.0" encoding="UTF-8"?>
-<!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.0.dtd">
-<LexicalResource><Lexicon id="t" label="t" language="en" email="" license="" version="1">
-<LexicalEntry id="a"><Lemma writtenForm="pug" partOfSpeech="n"/><Sense id="a1" synset="s1"/>
-</LexicalEntry>
-<LexicalEntry id="b"><Lemma writtenForm="dog" partOfSpeech="n"/><Sense id="b1" synset="s2"/>
-</LexicalEntry>
-<Synset id="s1" ili="" partOfSpeech="n"><Definition>a small dog</Definition>
-<SynsetRelation relType="hypernym" target="s2"/></Synset>
-<Synset id="s2" ili="" partOfSpeech="n"/>
-</Lexicon></LexicalResource>
-"""
-
-
-def test_wn_lmf_as_a_file_and_from_wns_database(write, tmp_path, monkeypatch):
-    import wn
-
-    monkeypatch.setattr(wn.config, "data_directory", tmp_path / "wn")
-    path = write(LMF, "mini.xml")
-    from_file = load_lexicon(str(path))
-    with pytest.raises(OOVError, match="wn download t:1"):
-        load_lexicon("t:1")
-    wn.add(path, progress_handler=None)
-    for lexicon in (from_file, load_lexicon("t:1")):
-        assert related(lexicon) == {frozenset({"pug", "dog"})}
-        assert lexicon.glosses() == {"pug": "a small dog", "dog": "pug"}
+def test_word_lists_give_their_words_alone(write, content):
+    assert read_word_list(write(content)) == ["doomscrolling", "formic acid"]
 
 
 @pytest.mark.parametrize(
-    ("name", "pair"),
-    [("wordnet", ("dog", "canine")), ("deu", ("hund", "welpe")), ("cmn", ("狗", "犬"))],
+    ("content", "column"), [("aa 15\nbb 3\n", "1"), ("  15 aa\n   3 bb\n", "2")]
 )
-def test_wordnets(name, pair):
-    nltk_path("corpora/extended_omw")
-    lexicon = load_lexicon(name)
-    places = [lexicon.places[word] for word in pair]
-    assert lexicon.related(*places) and not lexicon.without_links([pair]).related(*places)
+def test_a_word_list_with_counts_needs_the_option(write, content, column):
+    with pytest.raises(OOVError, match="--words-column"):
+        read_word_list(write(content))
+    assert read_word_list(write(content), column) == ["aa", "bb"]
 
 
-def test_a_missing_lexicon_names_the_command():
-    nltk_path("corpora/extended_omw")
-    with pytest.raises(OOVError, match=r"nltk\.downloader"):
-        load_lexicon("qqq")
+def test_a_word_that_could_be_a_header_drops_none_above_it(write):
+    assert read_word_list(write("aa\nterm\nbb\n")) == ["aa", "term", "bb"]
 
 
-def test_benchmarks_have_their_published_sizes(assets):
-    data = Assets(assets)
-    pairs = {
-        "rareword": 2034, "card660": 660, "men": 3000, "simlex": 999, "wordsim353": 353,
-        "simverb": 3500, "mturk": 771, "zh240": 240, "gur350": 350, "th-simlex": 999,
-        "umnsrs-sim": 566, "umnsrs-rel": 587, "mayosrs": 101,
-    }  # fmt: skip
-    assert {name: len(data.pairs(name)) for name in pairs} == pairs
-    assert data.pairs("simlex")[0] == ("old", "new", 1.58)
-    sentences = {"trec": 5952, "sst5": 11855, "sst2": 9613, "mr": 10662, "cr": 3775}
-    assert {name: len(data.sentences(name).all()) for name in sentences} == sentences
-    assert [len(data.sentences(name).test) for name in ("trec", "sst5", "sst2")] == [
-        500,
-        2210,
-        1821,
-    ]
-    assert {len(data.sst2_typos(level)) for level in range(0, 100, 10)} == {1821}
-    assert len(data.misspellings()) == 2455
-    assert [len(data.chimeras(length)) for length in (2, 4, 6)] == [305, 316, 316]
-    assert [len(data.chimeras(6, f"alacarte-{part}")) for part in ("train", "test")] == [220, 110]
-    assert [len(data.nonces(part)) for part in ("train", "test")] == [700, 300]
-    assert len(data.crw_pairs()) == 550
+def binary(*keys):
+    rows = (key + b" " + np.array([i, 0.1], "<f4").tobytes() + b"\n" for i, key in enumerate(keys))
+    return b"%d 2\n" % len(keys) + b"".join(rows)
 
 
-@pytest.mark.parametrize(
-    ("name", "sizes"),
-    [
-        ("conll2003", [(14041, 23499), (3250, 5942), (3453, 5648)]),
-        ("bc2gm", [(12500, 15197), (2500, 3061), (5000, 6325)]),
-        ("wnut17", [(3394, 1975), (1009, 836), (1287, 1079)]),
-    ],
-)
-def test_entity_sets_have_their_published_sizes(assets, name, sizes):
-    if not (assets / name).exists():
-        pytest.skip("CoNLL-2003 is licensed, so users supply it")
-    parts = vars(Assets(assets).entities(name)).values()
-    found = [(len(p), sum(tag[0] in "BU" for item in p for tag in item.entities)) for p in parts]
-    assert found == sizes
+@pytest.mark.parametrize("name", ["a.vec", "a.bin"])
+def test_a_key_cut_inside_a_character_costs_only_its_row(write, name):
+    text = b"3 2\na 0 0.1\ncaf\xc3 1 0.1\nb 2 0.1\n"
+    with pytest.warns(UserWarning, match="1 keys.*left out"):
+        vocab = load_base(
+            str(write(binary(b"a", b"caf\xc3", b"b") if "bin" in name else text, name))
+        ).vocab
+    assert vocab.vectors.n_keys == 2 and vocab["b"].vector[0] == 2
+
+
+def test_vectors_as_they_are_downloaded(write, tmp_path):
+    with ZipFile(tmp_path / "wiki.vec.zip", "w") as archive:
+        archive.writestr("wiki.vec", "2 2\na 0 0.1\nb 1 0.1\n")
+    news = write(gzip.compress(binary(b"a", b"b")), "word2vec-google-news-300.gz")
+    for path in (tmp_path / "wiki.vec.zip", news, write("New York 0 0.1\nb 1 0.1\n")):
+        assert load_base(str(path)).vocab["b"].vector.tolist() == pytest.approx([1, 0.1])
+    assert load_base(str(path)).vocab["New York"].has_vector
+    with pytest.raises(OOVError, match=r"pickle.*save_word2vec_format"):
+        load_base(str(write(pickle.dumps({}), "a.kv")))
+    with pytest.raises(OOVError, match="ends within a vector"):
+        load_base(str(write(binary(b"a", b"b")[:-3], "a.bin")))

@@ -7,6 +7,8 @@ import pytest
 from conftest import cli, cosine, load_real, nltk_path
 from numpy.testing import assert_array_equal
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def vector(lg):

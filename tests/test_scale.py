@@ -1,17 +1,23 @@
 """Clusters, kills and full disks."""
 
+import os
 import re
 import resource
 import subprocess
 import sys
 import time
+from zipfile import ZipFile
 
 import numpy as np
 import psutil
 import pytest
 import spacy
-from conftest import ROOT, cli, python
+from conftest import ROOT, cli, merge, python
 from numpy.testing import assert_array_equal
+
+import spacy_oov
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_dask_recipe_gives_one_processs_vectors(nlp, rows, tmp_path):
@@ -20,20 +26,36 @@ def test_the_dask_recipe_gives_one_processs_vectors(nlp, rows, tmp_path):
     texts = [f"the {word}qz and {word}" for word in rows[0][:400] if word.isalpha()]
     (tmp_path / "texts.txt").write_text("\n".join(texts), "utf-8")
     nlp.to_disk(tmp_path / "saved")
-    python("recipe.py", "saved", "texts.txt", "out.npy", cwd=tmp_path)
+    python(
+        "recipe.py",
+        "saved",
+        "texts.txt",
+        "out.npy",
+        cwd=tmp_path,
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+    )
     assert_array_equal(np.load(tmp_path / "out.npy"), [nlp(text).vector for text in texts])
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="psutil cannot list mapped files")
-def test_saved_arrays_are_mapped_and_not_copied(nlp, tmp_path):
-    nlp.to_disk(tmp_path)
-    index = spacy.load(tmp_path).get_pipe("oov_vectors").imputer.index
-    mapped = {
-        region.path: [int(end, 16) for end in region.addr.split("-")]
+def test_shared_memory_is_mapped_and_outlives_saving_over_the_pipeline(nlp, rows, tmp_path):
+    nlp.to_disk(tmp_path / "saved")
+    first, second = spacy.load(tmp_path / "saved"), spacy.load(tmp_path / "saved")
+    for each in (first, second):
+        spacy_oov.share_memory(each, tmp_path / "shared")
+    assert len(list((tmp_path / "shared").iterdir())) == 2
+    regions = [
+        [int(end, 16) for end in region.addr.split("-")]
         for region in psutil.Process().memory_maps(grouped=False)
-    }
-    start, end = mapped[str(tmp_path / "oov_vectors/buckets.npy")]
-    assert start <= index.buckets.ctypes.data < end
+        if region.path.startswith(str(tmp_path / "shared"))
+    ]
+    for array in (first.get_pipe("oov_vectors").imputer.index.buckets, first.vocab.vectors.data):
+        assert any(start <= array.ctypes.data < end for start, end in regions)
+    first.to_disk(tmp_path / "saved")
+    for each in (first, second, spacy.load(tmp_path / "saved")):
+        assert_array_equal(each.vocab.vectors.data, rows[1])
+        assert_array_equal(each("the goverment").vector, nlp("the goverment").vector)
+    assert merge(first("the goverment"), (0, 2))[0]._.is_imputed
 
 
 @pytest.fixture(params=["fit", "extend"])
@@ -70,3 +92,25 @@ def test_a_full_disk_is_named_and_leaves_the_earlier_pipeline(command, tmp_path)
     assert done.returncode == 1 and "Free some disk space" in done.stderr
     assert is_the_earlier_one(tmp_path)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["out", "words.txt"]
+
+
+@pytest.mark.parametrize("stall_at", ["reading", "writing"])
+def test_sigterm_leaves_no_temporary_file(base, tmp_path, stall_at):
+    with ZipFile(tmp_path / "corpus.zip", "w") as archive:
+        archive.writestr("a.txt", "the goverment\n" * 9)
+    stall = {
+        "reading": "import spacy_oov.io.corpus as c; c.tqdm = lambda it, *_, **__: "
+        "(stall() for _ in it)",
+        "writing": "spacy.util.to_disk = lambda path, *_: (path.mkdir(), stall())",
+    }[stall_at]
+    code = (
+        "import spacy, time; stall = lambda: (print(flush=True), time.sleep(60));"
+        f"{stall}; from spacy_oov.cli import main; main()"
+    )
+    command = [sys.executable, "-c", code, "extend", base, "out", "--corpus", "corpus.zip"]
+    options = {"cwd": tmp_path, "env": os.environ | {"TMPDIR": str(tmp_path)}}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as process:
+        process.stdout.readline()
+        process.terminate()
+    assert process.returncode == 143
+    assert [path.name for path in tmp_path.iterdir() if "torch" not in path.name] == ["corpus.zip"]

@@ -1,15 +1,17 @@
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 import spacy
-from conftest import ROOT, cli, python
+import srsly
+from conftest import ROOT, cli, python, vectors
 from numpy.testing import assert_allclose, assert_array_equal
 from spacy.tokens import DocBin
 
 from spacy_oov import OOVError, attach
-from spacy_oov.storage import atomic
+from spacy_oov.outputs import atomic
 
 
 @pytest.fixture
@@ -18,6 +20,7 @@ def saved(nlp, tmp_path):
     return tmp_path / "saved"
 
 
+@pytest.mark.slow
 def test_a_new_process_needs_no_import(nlp, saved):
     code = "import spacy, sys; print(spacy.load(sys.argv[1])('goverment').vector.tolist())"
     assert_array_equal(json.loads(python("-c", code, saved)), nlp("goverment").vector)
@@ -79,7 +82,16 @@ def test_a_failed_write_keeps_the_old_output(tmp_path):
 
 @pytest.mark.parametrize(
     ("version", "method"),
-    [(1, "fusion"), (1, "bos"), (1, "mimick"), (2, "fusion"), (2, "fusion-fitted"), (2, "reading")],
+    [
+        (1, "fusion"),
+        (1, "bos"),
+        (1, "mimick"),
+        (2, "fusion"),
+        (2, "fusion-fitted"),
+        (2, "reading"),
+        (3, "fusion"),
+        (3, "fusion-fitted"),
+    ],
 )
 def test_what_each_format_saved_still_opens(version, method, tmp_path):
     """Each archive was written by the format's first release, from a corner of the sample table."""
@@ -89,3 +101,32 @@ def test_what_each_format_saved_still_opens(version, method, tmp_path):
     assert stored.user_data
     for doc in (attach(stored), nlp(stored.text)):
         assert_allclose([token.vector for token in doc], expected, atol=1e-4)
+
+
+def test_merged_and_pickled_docs_of_format_2_keep_their_vectors(tmp_path):
+    for name in ("format-2", "format-2-merged"):
+        shutil.unpack_archive(ROOT / f"tests/data/{name}.zip", tmp_path)
+    nlp, stored = spacy.load(tmp_path / "fusion"), DocBin().from_disk(tmp_path / "merged.spacy")
+    attached, pickled = attach(next(stored.get_docs(nlp.vocab))), next(stored.get_docs(nlp.vocab))
+    pickled.user_token_hooks = srsly.pickle_loads((tmp_path / "merged.hooks").read_bytes())
+    for doc in (attached, pickled):
+        assert_allclose(vectors(doc), np.load(tmp_path / "merged.npy"), atol=1e-6)
+
+
+@pytest.mark.parametrize("layer", ["spelling", "agreement", "context_gate.mixing"])
+def test_weights_that_read_other_inputs_are_refused(saved, layer):
+    path = saved / "oov_vectors" / "model.json"
+    manifest = json.loads(path.read_text())
+    names = manifest["settings"]["model"]["inputs"][layer]
+    names[-2:] = names[:-3:-1]
+    path.write_text(json.dumps(manifest))
+    with pytest.raises(OOVError, match=f"other inputs.*{names[-2]}.*spacy-oov fit"):
+        spacy.load(saved)
+
+
+def test_a_loaded_pipeline_outlives_its_files(nlp, saved):
+    loaded = spacy.load(saved)
+    for path in filter(Path.is_file, saved.rglob("*")):
+        with path.open("r+b") as file:
+            file.write(b"\xff" * path.stat().st_size)
+    assert_array_equal(loaded("the goverment").vector, nlp("the goverment").vector)

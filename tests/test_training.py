@@ -1,25 +1,28 @@
+from random import Random
+
 import numpy as np
 import pytest
 import spacy
 import torch
-from conftest import cli, cosine
+from conftest import cli, cosine, quick_config
 from numpy.testing import assert_allclose, assert_array_equal
-from spacy.util import registry
 
+import spacy_oov
 from spacy_oov import OOVError
-from spacy_oov.data.resources import Resources, Sources
-from spacy_oov.data.splits import centre
-from spacy_oov.data.table import Table, unit
-from spacy_oov.imputers.fusion.imputer import Fusion
-from spacy_oov.imputers.ngrams import Shape
-from spacy_oov.neural.imputer import build_network
-from spacy_oov.neural.network import Query
-from spacy_oov.neural.scorer import ScorerNetwork
-from spacy_oov.training import gradient, kesub, trainer
-from spacy_oov.training.fit import STAGES
-from spacy_oov.training.fusion import gates, scorer
-from spacy_oov.training.fusion.examples import Examples
-from spacy_oov.training.recipe import load_recipe, recipe_names
+from spacy_oov.io.corpus import Corpus
+from spacy_oov.io.lexicons import LexiconSource
+from spacy_oov.methods.data.resources import Resources, Sources
+from spacy_oov.methods.fusion.train import gate_stages as gates
+from spacy_oov.methods.fusion.weights import read_scorer, write_weights
+from spacy_oov.methods.neural.imputer import build_network
+from spacy_oov.methods.subword.ngrams import Shape
+from spacy_oov.methods.subword.train import least_squares as kesub
+from spacy_oov.methods.subword.train.relate import Relate
+from spacy_oov.methods.training import gradient, trainer
+from spacy_oov.methods.training.fit import Fit
+from spacy_oov.methods.training.recipe import load_recipe, recipe_names
+from spacy_oov.table import Table
+from spacy_oov.text.noise import misspell
 
 WORDS = ["goverment", "peeple", "wampimuk"]
 
@@ -34,19 +37,11 @@ def fit(base, lexicon_file, tmp_path):
 
 
 @pytest.mark.parametrize("name", recipe_names())
-def test_every_config_resolves(name):
+def test_every_config_resolves(name, base):
     recipe = load_recipe(name)
     assert name.startswith(recipe.method.name)
-    assert list(build_network(recipe.config["model"], 300).parameters())
-    for block in recipe.config["stages"].values():
-        assert STAGES[block.pop("kind")](**block).epochs
-
-
-def test_a_network_is_a_thinc_model(bare):
-    model = registry.architectures.get("spacy_oov.Mimick.v1")(300, 8, 8)
-    network, resources = model.attrs["network"], Resources(Sources(bare), Table(bare.vocab))
-    network.bind(resources.table, network.prepare(resources))
-    assert model.predict(Query(WORDS)).shape == (3, 300)
+    sources = Sources(spacy.load(base), LexiconSource("wordnet"), Corpus(base))
+    assert list(Fit(recipe, sources).stages) == list(recipe.config["stages"]) != []
 
 
 @pytest.mark.parametrize("word", ["magical", "banana", "a", "New York"])
@@ -71,6 +66,7 @@ def test_the_solver_reaches_the_least_squares_optimum(bare):
     assert_allclose(network.units.detach(), np.linalg.lstsq(design, targets)[0], atol=1e-3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["kesub", "kesub-no-subword"])
 def test_the_lexicon_places_a_word_that_spelling_cannot(fit, method):
     def nearness(oov):
@@ -82,17 +78,18 @@ def test_the_lexicon_places_a_word_that_spelling_cannot(fit, method):
 
 @pytest.mark.parametrize("negatives", ["max-sim", "random"])
 def test_the_second_stage_lowers_the_margin_loss(bare, lexicon_file, negatives):
-    resources = Resources(Sources(bare, str(lexicon_file)), Table(bare.vocab))
+    resources = Resources(Sources(bare, LexiconSource(str(lexicon_file))), Table(bare.vocab))
     network = build_network(load_recipe("kesub-paper").config["model"], 300)
     network.bind(resources.table, network.prepare(resources))
     torch.nn.init.normal_(network.units, std=0.1, generator=torch.Generator().manual_seed(0))
-    stage = kesub.Relate(epochs=1, batch_size=64, learn_rate=0.01, negatives=negatives)
+    stage = Relate(epochs=1, batch_size=64, learn_rate=0.01, negatives=negatives)
     run, rng = stage.start(network, resources), np.random.default_rng(0)
     batches = run.batches(rng)
     first, _, third = (np.mean([run.step(batch, 0, rng) for batch in batches]) for _ in range(3))
     assert 0 < third < 0.8 * first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("method", "run"),
     [
@@ -155,38 +152,83 @@ def test_training_stops_early_when_the_held_out_score_stalls(base, tmp_path):
         (("--method", "bos", "--gpu-id", 99), r"sees \d+ GPUs"),
         (("--method", "magic"), "Choose from"),
         (("--config", "nowhere.cfg"), "Cannot read nowhere.cfg"),
+        (("--lexicon", "wrodnet"), "no lexicon 'wrodnet'"),
+        (("--method", "hice"), "--corpus"),
+        (("--corups", "texts"), "no option --corups"),
+        (("--stages.magic.epochs", 1), "does not have"),
+        (("--stages.context_gate.magic", 1), r"stages.context_gate. block is wrong"),
+        (("--model.magic", 1), r"model. block is wrong"),
     ],
 )
-def test_bad_options(base, tmp_path, options, message):
+def test_bad_options_fail_before_any_stage(base, tmp_path, monkeypatch, options, message):
+    monkeypatch.delattr(trainer.Trainer, "train")
     with pytest.raises(OOVError, match=message):
         cli("fit", base, tmp_path / "out", *options)
     assert not list(tmp_path.iterdir())
 
 
-def test_fit_does_not_overwrite_unasked(base):
-    with pytest.raises(OOVError, match="--overwrite"):
-        cli("fit", base, base)
-
-
-def test_the_compiled_scorer_computes_what_was_trained(bare):
-    torch.manual_seed(0)
-    network, table = ScorerNetwork(), Table(bare.vocab)
-    fusion = Fusion(table, network.export())
-    rows = np.r_[table.data, fusion.index.centroids]
-    examples = scorer.describe(
-        fusion.index, Examples.of([(w, [0]) for w in WORDS]), len(table.data)
+def test_an_ablation_is_a_setting(fit):
+    named = fit("named", "--method", "kesub-no-knowledge")
+    changes = "--model.lexicon_units", "none", "--stages.network.enabled=false"
+    assert_array_equal(
+        fit("set", "--method", "kesub-paper", *changes).impute(WORDS), named.impute(WORDS)
     )
-    vectors = torch.from_numpy(centre(rows, fusion.index.direction))
-    with torch.no_grad():
-        expected = network(examples.features.float(), examples.rows, vectors)
-    found = fusion.impute(WORDS)
-    assert_allclose(found.confidence, expected.confidence, atol=1e-3)
-    directions = unit(centre(found.vectors, fusion.index.direction))
-    assert_allclose(directions, unit(expected.vectors.numpy()), atol=2e-3)
 
 
-def test_train_scorer_makes_weights_that_correct_typos(bare, tmp_path):
-    cli("train-scorer", "sample", tmp_path / "scorer.npz", "--folds", 2, "--epochs", 6)
-    method = {"@misc": "spacy_oov.fusion.v1", "scorer": str(tmp_path / "scorer.npz")}
-    oov = bare.add_pipe("oov_vectors", config={"method": method})
-    assert oov.explain("goverment")[0].word == "government"
+def test_fit_says_what_its_scores_mean(base, tmp_path):
+    shown = cli("fit", base, tmp_path / "out", "--method", "bos")
+    best = max(spacy.load(tmp_path / "out").meta["spacy_oov"]["held_out"]["subwords"])
+    assert f"a mean cosine of {best:.3f} to their true vectors (0 is chance" in shown
+
+
+@pytest.mark.parametrize(
+    ("name", "published"),
+    [("reading-paper", True), ("reading-published-mixing", True), ("reading", False)],
+)
+@pytest.mark.slow
+def test_beta_stays_as_published_unless_it_is_tuned(fit, corpus_file, tmp_path, name, published):
+    config = quick_config(name)
+    config["model"]["heads"] = 4
+    for stage in config["stages"].values():
+        stage.update({"max_words": 300} if "max_words" in stage else {}, epochs=1)
+    config.to_disk(tmp_path / "quick.cfg")
+    oov = fit("out", "--config", tmp_path / "quick.cfg", "--corpus", corpus_file)
+    alphas, betas = [], []
+    for word, sentence in (("wampimuk", "the dog wampimuk"), ("goverment", "a goverment tax")):
+        shares = {source: weight for _, source, weight in oov.explain(word, [sentence])}
+        alphas.append(shares["context"])
+        betas.append(shares["similar"] / (1 - shares["context"]))
+    # In Eq. 7, alpha depends only on the number of sentences.
+    assert (betas == pytest.approx([0.75, 0.75], abs=1e-5)) == published
+    assert (alphas[0] == pytest.approx(alphas[1], abs=1e-6)) == published
+    assert alphas[0] != 0.5
+
+
+def with_scorer(nlp, path):
+    method = {"@misc": "spacy_oov.fusion.v1", "scorer": str(path)}
+    return nlp.add_pipe("oov_vectors", config={"method": method})
+
+
+@pytest.mark.slow
+def test_train_scorer_makes_weights_that_correct_typos(tmp_path):
+    def share_corrected(*options):
+        cli("train-scorer", "sample", tmp_path / "scorer.npz", "--overwrite", *options)
+        oov, rng = with_scorer(spacy_oov.load_sample(), tmp_path / "scorer.npz"), Random(1)
+        right = [word for word in oov.table.words(slice(300, 900)) if len(word) > 5]
+        found = oov.table.neighbours(oov.impute([misspell(word, rng) for word in right]), 1)
+        return np.mean([near[0][0] == word for near, word in zip(found, right, strict=True)])
+
+    trained = share_corrected("--rounds", 3, "--epochs", 10)
+    assert trained > 0.7 and trained > share_corrected("--rounds", 1, "--epochs", 1) + 0.1
+
+
+@pytest.mark.slow
+def test_fit_keeps_the_bases_own_scorer_though_its_file_is_gone(bare, tmp_path):
+    own = read_scorer()._replace(confidence_out=np.zeros(33, "f"))
+    write_weights(tmp_path / "own.npz", own._asdict())
+    with_scorer(bare, tmp_path / "own.npz")
+    bare.to_disk(tmp_path / "base")
+    (tmp_path / "own.npz").unlink()
+    cli("fit", tmp_path / "base", tmp_path / "out")
+    kept = spacy.load(tmp_path / "out").get_pipe("oov_vectors").imputer.scorer
+    assert not kept.confidence_out.any()

@@ -1,18 +1,22 @@
 """`spacy-oov impute`"""
 
+import io
 import json
+import sys
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from ..data.base import load_base
-from ..data.corpus import read_texts
 from ..errors import ConfigError
+from ..io.base import load_base
+from ..io.corpus import Corpus, Document, documents
+from ..io.files import lines_of
 from ..pipeline import view
-from ..pipeline.describe import UnknownWord, annotate_texts, describe_unknown, ensure_component
-from .options import Base, Lang
+from ..pipeline.listing import UnknownWord, annotate_texts, ensure_component, list_unknown
+from .options import CORPUS_HELP, Base, DocumentSize, Lang, TextColumn
 
 
 class Format(StrEnum):
@@ -23,18 +27,20 @@ class Format(StrEnum):
 
 def impute(
     base: Base,
-    text: Annotated[str | None, Argument(help="The text to read.")] = None,
-    file: Annotated[Path | None, Option(help="Text, JSONL, .spacy or a folder of them.")] = None,
+    text: Annotated[
+        str | None, Argument(help="The text to read. By default, standard input.")
+    ] = None,
+    file: Annotated[Path | None, Option(help=CORPUS_HELP)] = None,
     format: Annotated[
         Format, Option(help="jsonl adds the vectors and offsets. html is a page for a browser.")
     ] = Format.text,
     neighbours: Annotated[int, Option(min=0, help="How many nearest words to show.")] = 5,
     lang: Lang = "en",
+    text_column: TextColumn = None,
+    document: DocumentSize = Document.line,
 ) -> None:
     """Show each unknown word of a text, with its confidence and nearest known words."""
-    if (text is None) == (file is None):
-        raise ConfigError("Give either a text, in quotes, or --file.")
-    texts = read_texts(file) if file else [text or ""]
+    texts = _texts(text, file, text_column, document)
     nlp = load_base(base, lang)
     oov, batches = ensure_component(nlp), annotate_texts(nlp, texts)
     if format == Format.html:
@@ -44,12 +50,25 @@ def impute(
         return
     found, size = False, 0
     for docs in batches:
-        for word in describe_unknown(oov.table, docs, neighbours, size):
+        for word in list_unknown(oov, docs, neighbours, size):
             _show(word, format, heading=not found)
             found = True
         size += len(docs)
     if format == Format.text and not found:
         print("The table has every word of this text.")
+
+
+def _texts(
+    text: str | None, file: Path | None, column: str | None, document: Document
+) -> Iterable[str]:
+    if (text is not None and file) or (text is None and not file and sys.stdin.isatty()):
+        raise ConfigError("Give one of a text, in quotes, --file, or text on standard input.")
+    if file and str(file) != "-":
+        return Corpus(file, column, document).texts()
+    if text not in (None, "-"):
+        return [str(text)]
+    lines = lines_of(io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig"), "Standard input")
+    return documents(lines, document, "standard input")
 
 
 def _show(word: UnknownWord, format: Format, heading: bool) -> None:

@@ -10,53 +10,64 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ..data.base import load_base
-from ..data.corpus import read_texts
-from ..data.resources import Sources
 from ..errors import DataError, require
 from ..evaluation.plots import plot_tradeoff
-from ..evaluation.report import markdown_table, read_cells
-from ..evaluation.subjects import SAVED, Subjects
-from ..pipeline.describe import find_component
-from ..storage import atomic, check_free
-from .options import Base, Corpus, Lang, LexiconName, Names, Overwrite, split_names
+from ..evaluation.report import markdown_table, read_results
+from ..evaluation.under_test import SAVED, MethodsUnderTest
+from ..io.corpus import Corpus, Document
+from ..outputs import atomic, check_output
+from ..pipeline.listing import find_component
+from . import options
+from .inputs import Inputs, corpus_of, lexicon_of
+from .options import Base, CorpusPath, Lang, LexiconName, Names, Overwrite, split_names
 
 _LINES = 1000
 
 
 def benchmark(
     base: Base,
-    method: Annotated[Names, Option(help="Methods, split by commas. [default: BASE's own]")] = None,
+    method: Annotated[Names, Option(help="Methods, split by commas. By default, BASE's.")] = None,
     part: Annotated[
-        Names, Option(help="words, texts, start, commands or growth. [default: the first three]")
+        Names, Option(help="words, texts, start, commands or growth. By default, the first three.")
     ] = None,
     text: Annotated[
         list[Path] | None, Option(help=f"Running text, of which {_LINES:,} lines are read.")
     ] = None,
     words: Annotated[int, Option(min=100, help="How many unknown words to time.")] = 100_000,
     lexicon: LexiconName = None,
-    corpus: Corpus = None,
+    corpus: CorpusPath = None,
     cache: Annotated[Path | None, Option(help="Where `evaluate` keeps fitted models.")] = None,
     output: Annotated[Path | None, Option(help="Also write the figures to this JSON file.")] = None,
     lang: Lang = "en",
     overwrite: Overwrite = False,
+    lexicon_columns: options.LexiconColumns = None,
+    synonym_rows: options.SynonymRows = False,
+    text_column: options.TextColumn = None,
+    document: options.DocumentSize = Document.line,
 ) -> None:
     """Time methods beside symspellpy, fastText, floret and spaCy alone, on one thread."""
     require("benchmark", "floret", "symspellpy", "psutil", "threadpoolctl")
     from ..evaluation.speed import suite
 
+    inputs = Inputs(
+        base,
+        lang,
+        lexicon_of(lexicon, lexicon_columns, synonym_rows),
+        corpus_of(corpus, text_column, document),
+    )
     if output:
-        check_free(output, overwrite)
-    corpora = {str(path): list(islice(read_texts(path), _LINES)) for path in text or ()}
-    if empty := [name for name, texts in corpora.items() if not texts]:
-        raise DataError(f"The text {empty[0]} is empty. Leave --text out to use generated text.")
-    sources = Sources(load_base(base, lang), lexicon, corpus)
+        check_output(output, overwrite=overwrite, inputs=[*inputs.paths(), *(text or ())])
+    corpora = {
+        str(path): list(islice(Corpus(path, text_column, document).texts(), _LINES))
+        for path in text or ()
+    }
+    sources = inputs.open()
     names = split_names(method) or [SAVED if find_component(sources.nlp) else "fusion"]
     parts = split_names(part) or suite.PARTS[:3]
     with tempfile.TemporaryDirectory() as folder:
-        subjects = list(map(Subjects(sources, cache or Path(folder)).get, names))
-        names = [subject.name for subject in subjects]
-        timings = list(suite.benchmark(sources.nlp, sources.table, subjects, parts, corpora, words))
+        methods = list(map(MethodsUnderTest(sources, cache or Path(folder)).get, names))
+        names = [tested.name for tested in methods]
+        timings = list(suite.benchmark(sources.nlp, sources.table, methods, parts, corpora, words))
 
     grid: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for measure, subject, value, unit, name in timings:
@@ -72,7 +83,7 @@ def benchmark(
 
 
 def plot(
-    results: Annotated[Path, Argument(help="A results.json of `evaluate`.")],
+    scores: Annotated[Path, Argument(help="A results.json of `evaluate`.")],
     speeds: Annotated[Path, Argument(help="The JSON of `benchmark`.")],
     output: Annotated[Path, Argument(help="The .png file to write.")],
     task: Annotated[str, Option(help="The task whose first measure is the quality.")] = "hidden",
@@ -83,10 +94,10 @@ def plot(
     require("train", "matplotlib")
     from ..evaluation.speed.words import RATE
 
-    check_free(output, overwrite)
-    cells = [cell for cell in read_cells(results) if cell.task == task]
-    if not cells:
-        raise DataError(f"{results} has no task {task!r}. Name one of its tasks with --task.")
+    check_output(output, overwrite=overwrite, inputs=[scores, speeds])
+    results = [result for result in read_results(scores) if result.task == task]
+    if not results:
+        raise DataError(f"{scores} has no task {task!r}. Name one of its tasks with --task.")
     try:
         timings = json.loads(speeds.read_bytes())["timings"]
         rates = {
@@ -96,6 +107,7 @@ def plot(
         }
     except (ValueError, KeyError, TypeError) as error:
         raise DataError(f"{speeds} is not what `benchmark --output` writes ({error}).") from error
-    measure = next(iter(cells[0].scores))
-    quality = {cell.method: float(cell.scores[measure]) for cell in cells}
-    plot_tradeoff(quality, rates, f"{task} {measure}", output)
+    measure = next(iter(results[0].scores))
+    quality = {result.method: float(result.scores[measure]) for result in results}
+    with atomic(output, overwrite=overwrite) as path:
+        path.write_bytes(plot_tradeoff(quality, rates, f"{task} {measure}"))

@@ -7,26 +7,29 @@ from statistics import mean
 import numpy as np
 from torch import nn
 
-from ..data.benchmarks import Labelled, Splits
-from ..data.conll import Tagged
-from ..neural.readers import SentenceClassifier, Tagger
+from ..io.conll import Tagged
 from ..types import Floats
+from .benchmarks import Labelled, Splits
 from .entities import entity_f1
 from .frozen import FrozenVectors
-from .trial import Scores, Trial
+from .networks import SentenceClassifier, Tagger
+from .task import Scores, TaskInputs
 
 
-def classification(folds: Sequence[Splits[Labelled]], generated: bool, trial: Trial) -> Scores:
-    vectors = FrozenVectors(trial, [item.words for item in folds[0].all()], generated)
+def classification(folds: Sequence[Splits[Labelled]], generated: bool, given: TaskInputs) -> Scores:
+    vectors = FrozenVectors(given, [item.words for item in folds[0].all()], generated)
     return {"accuracy": mean(_train_classifier(vectors, fold)(fold.test) for fold in folds)}
 
 
 def under_typos(
-    splits: Splits[Labelled], tests: Mapping[int, list[Labelled]], generated: bool, trial: Trial
+    splits: Splits[Labelled],
+    tests: Mapping[int, list[Labelled]],
+    generated: bool,
+    given: TaskInputs,
 ) -> Scores:
     """Train on clean sentences, and test at each level of typos."""
     items = splits.train + splits.dev + [item for test in tests.values() for item in test]
-    vectors = FrozenVectors(trial, [item.words for item in items], generated)
+    vectors = FrozenVectors(given, [item.words for item in items], generated)
     accuracy = _train_classifier(vectors, splits)
     return {str(level): accuracy(test) for level, test in tests.items()}
 
@@ -38,9 +41,9 @@ def _train_classifier(
         logits = vectors.predict(network, [item.words for item in items])
         return 100 * float(np.mean(np.concatenate(logits).argmax(1) == [i.label for i in items]))
 
-    trial, classes = vectors.trial, 1 + max(item.label for item in splits.train)
+    given, classes = vectors.given, 1 + max(item.label for item in splits.train)
     network = vectors.train(
-        partial(SentenceClassifier, trial.table.width, trial.scale.classifier_width, classes),
+        partial(SentenceClassifier, given.table.width, given.scale.classifier_width, classes),
         [item.words for item in splits.train],
         [[item.label] for item in splits.train],
         partial(accuracy, splits.dev),
@@ -48,8 +51,8 @@ def _train_classifier(
     return partial(accuracy, network=network)
 
 
-def tagging(splits: Splits[Tagged], generated: bool, trial: Trial) -> Scores:
-    vectors = FrozenVectors(trial, [item.words for item in splits.all()], generated)
+def tagging(splits: Splits[Tagged], generated: bool, given: TaskInputs) -> Scores:
+    vectors = FrozenVectors(given, [item.words for item in splits.all()], generated)
     kinds = sorted({tag[2:] for item in splits.train for tag in item.entities if tag != "O"})
     tags = ["O"] + [f"{place}-{kind}" for kind in kinds for place in "BILU"]
 
@@ -58,7 +61,7 @@ def tagging(splits: Splits[Tagged], generated: bool, trial: Trial) -> Scores:
         return entity_f1(items, _decode(logits, tags))
 
     network = vectors.train(
-        partial(Tagger, trial.table.width, trial.scale.tagger_width, len(tags)),
+        partial(Tagger, given.table.width, given.scale.tagger_width, len(tags)),
         [item.words for item in splits.train],
         [[tags.index(tag) for tag in item.entities] for item in splits.train],
         partial(f1, splits.dev),

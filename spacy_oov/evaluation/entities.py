@@ -8,7 +8,7 @@ from spacy.training import Example
 from spacy.training.iob_utils import biluo_to_iob
 from spacy.vocab import Vocab
 
-from ..data.conll import Tagged
+from ..io.conll import Tagged
 
 
 def tagged_doc(vocab: Vocab, words: list[str], biluo: list[str]) -> Doc:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..data.splits import Split, centred_cosines, rare_words
-from ..data.table import Table
 from ..errors import DataError
-from ..text.contexts import WINDOW, context_in
+from ..table import Table, centred_cosines
+from ..text.contexts import context_in, window
 from ..text.noise import misspell
 from ..types import Context
-from .trial import Scores, Trial
+from .splits import Split, rare_words, variant_rows
+from .task import Scores, TaskInputs
 
 KINDS = ("typo", "inflection", "compound", "name", "term", "number")
 _OF_EACH, _FEWEST = 600, 20
@@ -38,10 +38,8 @@ def one_context_each(sentences: Iterable[Sequence[str]]) -> dict[str, Context]:
             counts[word] += 1
             if rng.random() * counts[word] < 1:
                 chosen[word] = words, at
-    return {
-        word: context_in(words[max(at - WINDOW, 0) : at + 1 + WINDOW], word)
-        for word, (words, at) in chosen.items()
-    }
+    windows = ((word, *window(*place)[:2]) for word, place in chosen.items())
+    return {word: context_in([*left, word, *right], word) for word, left, right in windows}
 
 
 def in_sentences(split: Split, contexts: Mapping[str, Context]) -> Cases:
@@ -60,7 +58,7 @@ def by_kind(table: Table, contexts: Mapping[str, Context]) -> tuple[Cases, set[i
             found[kind].append(Case(word if kind == "name" else word.lower(), row, context))
     most = min(_OF_EACH, len(rare) // 50)
     cases = {kind: rng.sample(found[kind], min(most, len(found[kind]))) for kind in KINDS}
-    hidden = table.variant_rows(case.word for each in cases.values() for case in each)
+    hidden = variant_rows(table, [case.word for each in cases.values() for case in each])
 
     frequent = table.owners[: len(table.owners) - len(rare)]
     pairs = zip(table.words(frequent), table.entries.rows[frequent].tolist(), strict=True)
@@ -99,13 +97,13 @@ def _enough(cases: Cases) -> Cases:
     return cases
 
 
-def compare(cases: Cases, trial: Trial) -> Scores:
+def compare(cases: Cases, given: TaskInputs) -> Scores:
     """Score each group as hidden words are scored, without and with the sentence."""
     scores: Scores = {}
     for name, each in cases.items():
         words, rows, contexts = zip(*each, strict=True)
-        for setting, given in (("alone", None), ("in a sentence", [[c] for c in contexts])):
-            vectors = trial.imputer.impute(words, given).vectors
-            cosines = centred_cosines(trial.table, vectors, np.array(rows))
+        for setting, sentences in (("alone", None), ("in a sentence", [[c] for c in contexts])):
+            vectors = given.imputer.impute(words, sentences).vectors
+            cosines = centred_cosines(given.table, vectors, np.array(rows))
             scores[f"{name} ({len(each)}), {setting}"] = float(cosines.mean())
     return scores

@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from io import BytesIO
 from statistics import mean
 from typing import Any
 
-from ..storage import atomic
-from .cells import Cell
+from .results import Result
 
 TYPOS_SECTION, CALIBRATION_SECTION = "SST-2 under typos", "True cosine, by confidence"
 #: The sections whose measures are points of a curve: its file and its axis.
@@ -19,19 +18,21 @@ _CURVES = {
 Curves = dict[str, dict[str, dict[float, list[Any]]]]
 
 
-def plot_curves(cells: Sequence[Cell], output: Path) -> Iterator[str]:
-    """Plot the scores that vary along an axis. YIELDS (str): The names of the files."""
+def plot_curves(results: Sequence[Result]) -> Iterator[tuple[str, bytes]]:
+    """Plot the scores that vary along an axis. YIELDS (tuple): A file's name and content."""
     plots: dict[tuple[str, str], Curves] = defaultdict(
         lambda: defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
     )
-    dropping = any(cell.drop for cell in cells)
-    for cell in cells:
-        for measure, value in cell.scores.items():
-            if plot := _CURVES.get(cell.section):
-                plots[plot][cell.task or cell.section][cell.method][float(measure)].append(value)
-            elif dropping and cell.drop is not None:
-                lines = plots["drops.png", "% dropped"][f"{cell.task} {measure}"]
-                lines[cell.method][cell.drop].append(value)
+    dropping = any(result.drop for result in results)
+    for result in results:
+        for measure, value in result.scores.items():
+            if plot := _CURVES.get(result.section):
+                plots[plot][result.task or result.section][result.method][float(measure)].append(
+                    value
+                )
+            elif dropping and result.drop is not None:
+                lines = plots["drops.png", "% dropped"][f"{result.task} {measure}"]
+                lines[result.method][result.drop].append(value)
     for (name, axis), curves in plots.items():
         figure = _figure(1 + 3.2 * len(curves), 3.4)
         panels = figure.subplots(1, len(curves), squeeze=False)[0]
@@ -45,13 +46,10 @@ def plot_curves(cells: Sequence[Cell], output: Path) -> Iterator[str]:
             panel.set(title=title, xlabel=axis)
             panel.grid(alpha=0.3)
         panels[0].legend()
-        _save(figure, output / name)
-        yield name
+        yield name, _png(figure)
 
 
-def plot_tradeoff(
-    quality: Mapping[str, float], speed: Mapping[str, float], measure: str, path: Path
-) -> None:
+def plot_tradeoff(quality: Mapping[str, float], speed: Mapping[str, float], measure: str) -> bytes:
     """Plot quality against speed. A peer with a space of its own has only a speed."""
     figure = _figure(7.5, 4.2)
     panel = figure.subplots()
@@ -66,7 +64,7 @@ def plot_tradeoff(
     panel.set(xscale="log", xlabel="Distinct unknown words a second, one thread", ylabel=measure)
     panel.margins(0.12)
     panel.grid(alpha=0.3)
-    _save(figure, path)
+    return _png(figure)
 
 
 def _figure(width: float, height: float) -> Any:
@@ -75,6 +73,6 @@ def _figure(width: float, height: float) -> Any:
     return Figure(figsize=(width, height), layout="constrained")
 
 
-def _save(figure: Any, path: Path) -> None:
-    with atomic(path, overwrite=True) as new:
-        figure.savefig(new, format="png", dpi=110)
+def _png(figure: Any) -> bytes:
+    figure.savefig(buffer := BytesIO(), format="png", dpi=110)
+    return buffer.getvalue()

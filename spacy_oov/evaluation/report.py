@@ -8,44 +8,42 @@ from statistics import mean, stdev
 from typing import Any
 
 from ..errors import DataError
-from ..storage import atomic
-from .cells import Cell
+from .folder import REPORT, write_output
 from .plots import plot_curves
+from .results import Result
 
 #: Values by row, then column, with one for each seed.
 Grid = dict[str, dict[str, list[Any]]]
 
 
-def write_report(cells: Sequence[Cell], about: dict[str, str], output: Path) -> str:
+def write_report(results: Sequence[Result], about: dict[str, str], output: Path) -> str:
     """Write results.json, results.md and the plots. RETURNS (str): The Markdown."""
-    parts = [markdown_table(["", ""], about.items()), *score_tables(cells, "##")]
-    for name in plot_curves(cells, output):
-        parts.append(f"![A plot of these scores]({name})")
+    parts = [markdown_table(["", ""], about.items()), *score_tables(results, "##")]
+    plots = dict(plot_curves(results))
+    parts += [f"![A plot of these scores]({name})" for name in plots]
     markdown = "\n\n".join(parts) + "\n"
-    results = json.dumps({"about": about, "cells": [cell._asdict() for cell in cells]}, indent=1)
-    for name, text in (("results.json", results), ("results.md", markdown)):
-        with atomic(output / name, overwrite=True) as path:
-            path.write_text(text, encoding="utf-8")
+    listed = {"about": about, "cells": [result._asdict() for result in results]}
+    write_output(output, listed, {REPORT: markdown.encode(), **plots})
     return markdown
 
 
-def read_cells(path: Path) -> list[Cell]:
+def read_results(path: Path) -> list[Result]:
     try:
-        return [Cell(**cell) for cell in json.loads(path.read_bytes())["cells"]]
+        return [Result(**result) for result in json.loads(path.read_bytes())["cells"]]
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise DataError(f"{path} is not a results.json of `evaluate` ({error}).") from error
 
 
-def score_tables(cells: Sequence[Cell], level: str) -> Iterator[str]:
+def score_tables(results: Sequence[Result], level: str) -> Iterator[str]:
     """Yield a heading and a table for each section."""
     sections: dict[str, Grid] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
-    dropping = any(cell.drop for cell in cells)
-    for cell in cells:
-        row = cell.method
-        if dropping and cell.drop is not None:
-            row += f", {cell.drop}% dropped"
-        for measure, value in cell.scores.items():
-            sections[cell.section][row][f"{cell.task} {measure}".strip()].append(value)
+    dropping = any(result.drop for result in results)
+    for result in results:
+        row = result.method
+        if dropping and result.drop is not None:
+            row += f", {result.drop}% dropped"
+        for measure, value in result.scores.items():
+            sections[result.section][row][f"{result.task} {measure}".strip()].append(value)
     for title, grid in sections.items():
         columns = list(dict.fromkeys(column for row in grid.values() for column in row))
         shown = [_show([row[column] for row in grid.values()]) for column in columns]

@@ -19,14 +19,15 @@ from spacy.vocab import Vocab
 from thinc.api import Config, require_gpu
 from tqdm import tqdm
 
-from ..data.benchmarks import CLASSIFICATION, ENTITIES, Assets
 from ..errors import ConfigError, DataError
+from ..io.base import base_path, digest_base
 from ..storage import digest_files
 from ..text.noise import add_typos
-from .cells import Cell, cached_scores
+from .benchmarks import CLASSIFICATION, ENTITIES, Assets
 from .entities import tagged_doc
+from .results import Result, cached_scores
 from .stock import TYPO_RATE
-from .trial import Scores
+from .task import Scores
 
 PARTS = ("train", "dev", "test")
 
@@ -61,9 +62,9 @@ def compare(
     corpus: Path,
     overrides: dict[str, Any],
     seeds: int,
-    results: Path,
+    cache_folder: Path,
     gpu_id: int,
-) -> list[Cell]:
+) -> list[Result]:
     """Run spaCy's training loop on a config that imputes, and on the same one without."""
     paths = {part: corpus / f"{part}.spacy" for part in PARTS}
     if missing := [str(path) for path in (config_path, *paths.values()) if not path.is_file()]:
@@ -73,18 +74,21 @@ def compare(
     if gpu_id >= 0:
         require_gpu(gpu_id)
     overrides = {"paths.train": str(paths["train"]), "paths.dev": str(paths["dev"])} | overrides
-    cells, data = [], digest_files(corpus)
+    results, data = [], digest_files(paths.values())
     for seed, imputing in tqdm(list(product(range(seeds), (False, True))), disable=None):
         config = load_config(config_path, overrides | {"system.seed": seed})
         if not imputing:
             _stop_imputing(config)
-        key = config.to_str(), data
+        vectors = config.interpolate()["initialize"].get("vectors")
+        key = config.to_str(), data, digest_base(base_path(vectors) if vectors else None)
         scores = cached_scores(
-            results, key, partial(_train_and_test, config, paths["test"], gpu_id)
+            cache_folder, key, partial(_train_and_test, config, paths["test"], gpu_id)
         )
         method = "with imputation" if imputing else "without"
-        cells.append(Cell(f"{config_path.name} on {corpus.name}", method, "", None, seed, scores))
-    return cells
+        results.append(
+            Result(f"{config_path.name} on {corpus.name}", method, "", None, seed, scores)
+        )
+    return results
 
 
 def _stop_imputing(config: Config) -> None:

@@ -9,39 +9,50 @@ from typing import cast
 from spacy.language import Language
 from spacy.tokens import Doc, Token
 
-from ..data.conll import Tagged
 from ..errors import ConfigError
+from ..io.conll import Tagged
 from ..pipeline.component import OOVVectors
+from ..pipeline.serving import Served
 from ..text.noise import add_typos
-from ..types import Imputer
+from ..types import Model
 from .entities import entity_f1
-from .trial import Scores, Trial
+from .task import Scores, TaskInputs
 
 SENTENCES, TYPO_RATE, DRAWS = 1200, 0.3, 3
 _NAME = "oov_under_test"
 _KINDS = {"PERSON": "PER", "GPE": "LOC", "LOC": "LOC", "ORG": "ORG", "PER": "PER"}
 
 
+@Language.factory(_NAME)
+class _Feeder(OOVVectors):
+    """The real component, but answering from any imputer, even a baseline."""
+
+    def __init__(self, nlp: Language, name: str) -> None:
+        super().__init__(nlp, name, feed_models=True)
+        self.served: Served
+
+    def _served(self) -> Served:
+        return self.served
+
+
 @contextmanager
-def _feeding(nlp: Language, imputer: Imputer) -> Iterator[None]:
-    """Run the real component first in the pipeline, with this imputer in it."""
-    oov = cast(
-        OOVVectors, nlp.add_pipe("oov_vectors", _NAME, first=True, config={"feed_models": True})
-    )
+def _feeding(given: TaskInputs) -> Iterator[None]:
+    nlp = given.nlp
+    feeder = cast(_Feeder, nlp.add_pipe(_NAME, first=True))
     try:
-        oov.use(imputer)
+        feeder.served = Served(given.table, cast(Model, given.imputer), given.imputer)
         yield
     finally:
         nlp.remove_pipe(_NAME)
 
 
-def stock_pipeline(sentences: Sequence[Tagged], trial: Trial) -> Scores:
+def stock_pipeline(sentences: Sequence[Tagged], given: TaskInputs) -> Scores:
     """Score the NER, tagger and parser on clean text and on three draws of typos.
 
     CoNLL-2003 has no trees, so the parser is scored against its own parse of the
     clean text, made with no imputation.
     """
-    nlp = trial.nlp
+    nlp = given.nlp
     if not {"ner", "tagger", "parser"} <= set(nlp.pipe_names):
         raise ConfigError("This task needs a pipeline with ner, tagger and parser: en_core_web_lg.")
     gold = [
@@ -68,7 +79,7 @@ def stock_pipeline(sentences: Sequence[Tagged], trial: Trial) -> Scores:
     own = [name for name, pipe in nlp.pipeline if isinstance(pipe, OOVVectors)]
     texts = [item.words for item in gold]
     plain = run(texts)
-    with _feeding(nlp, trial.imputer):
+    with _feeding(given):
         clean = measure(run(texts))
         noisy = [
             measure(run([add_typos(words, TYPO_RATE, rng) for words in texts]))

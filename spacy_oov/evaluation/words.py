@@ -6,12 +6,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.stats import pearsonr, spearmanr
 
-from ..data.pairs import Pair
-from ..data.splits import Split, centred_cosines
-from ..data.table import Table, unit
 from ..errors import DataError
+from ..geometry import unit
+from ..io.pairs import Pair
+from ..table import Table, centred_cosines
 from ..types import Floats, Ints
-from .trial import Scores, Trial
+from .splits import Split
+from .task import Scores, TaskInputs
 
 
 def cosines(first: Floats, second: Floats) -> Floats:
@@ -36,9 +37,9 @@ def true_ranks(table: Table, vectors: Floats, rows: Ints) -> Ints:
     return np.array(ranks)
 
 
-def hidden_words(split: Split, trial: Trial) -> Scores:
-    table = trial.table
-    vectors, confidence = trial.imputer.impute(split.words)
+def hidden_words(split: Split, given: TaskInputs) -> Scores:
+    table = given.table
+    vectors, confidence = given.imputer.impute(split.words)
     scores = centred_cosines(table, vectors, split.rows)
     return {
         "cosine": float(scores.mean()),
@@ -47,10 +48,10 @@ def hidden_words(split: Split, trial: Trial) -> Scores:
     }
 
 
-def calibration(split: Split, trial: Trial) -> Scores:
+def calibration(split: Split, given: TaskInputs) -> Scores:
     """Return the mean true cosine of the words whose confidence is nearest each tenth."""
-    vectors, confidence = trial.imputer.impute(split.words)
-    scores, tenths = centred_cosines(trial.table, vectors, split.rows), np.rint(10 * confidence)
+    vectors, confidence = given.imputer.impute(split.words)
+    scores, tenths = centred_cosines(given.table, vectors, split.rows), np.rint(10 * confidence)
     groups = {f"{tenth / 10:.1f}": scores[tenths == tenth] for tenth in range(11)}
     return {name: float(each.mean()) for name, each in groups.items() if len(each) >= 20}
 
@@ -66,18 +67,18 @@ def misspelled_words(table: Table, pairs: Sequence[tuple[str, str]]) -> Split:
     return Split(set(), [wrong[i] for i in usable], rows[usable])
 
 
-def misspellings(split: Split, trial: Trial) -> Scores:
-    vectors = trial.imputer.impute(split.words).vectors
-    hits = (trial.table.nearest(vectors, 1)[0][:, 0] == split.rows) & vectors.any(axis=1)
+def misspellings(split: Split, given: TaskInputs) -> Scores:
+    vectors = given.imputer.impute(split.words).vectors
+    hits = (given.table.nearest(vectors, 1)[0][:, 0] == split.rows) & vectors.any(axis=1)
     return {"right first": float(hits.mean()), "pairs": len(split.words)}
 
 
-def similarity(pairs: Sequence[Pair], generated: bool, trial: Trial) -> Scores:
+def similarity(pairs: Sequence[Pair], generated: bool, given: TaskInputs) -> Scores:
     """Correlate cosines with people's scores, on every pair."""
     first, second, gold = zip(*pairs, strict=True)
-    vectors = trial.imputer.impute(first + second, force=generated).vectors
+    vectors = given.imputer.impute(first + second, force=generated).vectors
     scores = cosines(*np.split(vectors, 2))
-    unknown = (trial.table.find(first) < 0) | (trial.table.find(second) < 0)
+    unknown = (given.table.find(first) < 0) | (given.table.find(second) < 0)
     return {
         "ρ": correlation(scores, gold),
         "r": correlation(scores, gold, ranks=False),
@@ -85,9 +86,9 @@ def similarity(pairs: Sequence[Pair], generated: bool, trial: Trial) -> Scores:
     }
 
 
-def neighbours(words: Sequence[str], trial: Trial) -> Scores:
+def neighbours(words: Sequence[str], given: TaskInputs) -> Scores:
     """List the four nearest other words to the vector generated for each word."""
-    found = trial.table.neighbours(trial.imputer.impute(words, force=True).vectors, 5)
+    found = given.table.neighbours(given.imputer.impute(words, force=True).vectors, 5)
     return {
         word: ", ".join([other for other, _ in near if other.lower() != word.lower()][:4])
         for word, near in zip(words, found, strict=True)

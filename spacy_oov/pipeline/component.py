@@ -1,13 +1,9 @@
 """The `oov_vectors` pipeline component."""
 
-import gc
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import takewhile
 from pathlib import Path
-from threading import RLock
-from typing import Any, NamedTuple
+from typing import Any
 
 from spacy.language import Language
 from spacy.pipeline import Pipe
@@ -16,43 +12,24 @@ from spacy.util import minibatch
 from spacy.vocab import Vocab
 
 from .. import storage
-from ..data.table import Table
-from ..errors import ConfigError, TableError
-from ..imputers.lookup import Lookup
-from ..imputers.methods import Method, check_table, get_method
+from ..errors import ConfigError
+from ..methods.registry import Method, check_table, get_method
+from ..table import Table
 from ..text.contexts import MAX_CONTEXTS, context_in
 from ..text.normalize import MAX_CHARS
-from ..types import Context, Contexts, Evidence, Floats, Imputed, Imputer, Model, State
-from . import annotations, embed, language
-from .annotations import Record
-from .cache import BatchCache
-from .contexts import doc_contexts
+from ..types import Context, Contexts, Evidence, Floats, Model, State
+from . import language, owners, records
+from .annotations import set_hooks
+from .contexts import doc_contexts, note_boundaries, same_word, same_words
+from .placement import Placement, place
+from .records import Record
+from .serving import Served, Server, by_word
 
-CACHE_WORDS = 10_000
-
-
-@contextmanager
-def _without_gc() -> Iterator[None]:
-    """Importing Numba sets off collections, each of which walks the whole pipeline."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
+#: A Doc, some of its unknown tokens, and for each the positions of its word.
+Wanted = tuple[Doc, Sequence[Token], Iterable[Sequence[int]]]
 
 
-class _Ready(NamedTuple):
-    """A model on the vocab's current table."""
-
-    table: Table
-    model: Model
-    lookup: Imputer
-    cache: BatchCache[tuple[Floats, float]]
-
-
-class OOVVectors(Pipe, language.Linked):
+class OOVVectors(Pipe, language.Owned):
     """Gives each token that is outside the vector table a vector in its space.
 
     context (bool): Give the Doc's sentences to methods that can use them.
@@ -72,25 +49,54 @@ class OOVVectors(Pipe, language.Linked):
     ) -> None:
         if not 0 <= min_confidence <= 1:
             raise ConfigError(f"min_confidence is {min_confidence}. Set it between 0 and 1.")
-        self.vocab: Vocab = nlp.vocab
-        self.name = name
         self.method = get_method(method)
         self.context = context
         self.min_confidence = min_confidence
         self.feed_models = feed_models
-        self._nlp = nlp
-        self._too_early: list[str] = []
-        self._after_sentences = False
-        self._saved: State | None = None
-        self._start()
+        self._join(nlp, name, Server(nlp.vocab, self.method, nlp))
 
-    def _start(self) -> None:
-        self._ready: _Ready | None = None
-        #: Another pipeline's vocab, with the same table, as after add_pipe(source=...).
-        self._matching_vocab: Vocab | None = None
-        self._lock = RLock()
+    def _join(self, nlp: Language, name: str, server: Server) -> None:
+        self.nlp, self._name, self._server = nlp, name, server
+        self.vocab: Vocab = nlp.vocab
+        self.merges = server.merges
+        self._placed: Placement | None = None
+        #: The same table in the vocab of a Doc that another pipeline made.
+        self._other: Table | None = None
         language.install()
-        annotations.register(self.vocab, self)
+        owners.track(nlp)
+
+    def copy_for(self, nlp: Language, name: str) -> "OOVVectors":
+        other = Pipe.__new__(type(self))
+        vars(other).update(vars(self))
+        other._join(nlp, name, self._server.copy_for(nlp))
+        return other
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @name.setter
+    def name(self, name: str) -> None:
+        """spaCy sets each component's name whenever the pipeline changes."""
+        self._name = name
+        is_new = self._server.served is None and not self.method.needs_fit
+        if self._placement().after_merges and is_new and self.vocab.vectors.key2row:
+            self.prepare()  # before the first Doc's merges add keys to the table
+
+    def _placement(self, *, refresh: bool = False) -> Placement:
+        placed = self._placed
+        if refresh or placed is None or not placed.is_current(self.nlp, self.feed_models):
+            placed = self._placed = place(self.nlp, self, self.feed_models)
+        return placed
+
+    def layers(self, *, refresh: bool = False) -> list[Any]:
+        return self._placement(refresh=refresh).layers
+
+    def behaviour(self) -> object:
+        saved = self._server.saved
+        fitted = saved and self.method.was_fitted(saved) and storage.digest_state(saved)
+        settings = self.context, self.min_confidence, self._placement().after_sentences
+        return self.method, fitted or None, settings
 
     def __call__(self, doc: Doc) -> Doc:
         try:
@@ -108,50 +114,68 @@ class OOVVectors(Pipe, language.Linked):
             else:
                 yield from docs
 
-    def annotate(self, docs: list[Doc], *, again: bool = False) -> None:
-        """Impute the unknown tokens of a batch of Docs.
-
-        again (bool): The Docs have been through the pipeline, and only the tokens that
-            have no record, as after a split, are to get one.
-        """
-        if self._too_early:
+    def annotate(self, docs: list[Doc]) -> None:
+        placement, served = self._placement(), self._served()
+        if placement.too_early:
             raise ConfigError(
                 f"With feed_models, '{self.name}' must come before the components that read "
-                f"vectors, but it comes after {', '.join(self._too_early)}. Add it with first=True."
+                f"vectors, but it comes after {', '.join(placement.too_early)}. Add it with "
+                "first=True."
             )
-        ready = self._prepare()
-        for vocab in {doc.vocab for doc in docs} - {self.vocab, self._matching_vocab}:
-            check_table(Table(vocab), ready.table.entries, self.to_state().settings["table"])
-            annotations.register(vocab, self)
-            self._matching_vocab = vocab
-        unknown = list(map(annotations.unknown_tokens, docs))
-        words = [token.text[:MAX_CHARS] for tokens in unknown for token in tokens]
-        if words and self.context and ready.lookup.uses_context:
-            # The parser's boundaries were not there when this component first ran.
-            sentences = self._after_sentences or not again
-            pairs = zip(docs, unknown, strict=True)
-            contexts = [each for pair in pairs for each in doc_contexts(*pair, sentences)]
-            results = iter(_by_word(ready.lookup.impute(words, contexts)))
+        for doc in docs:
+            if doc.user_data:
+                records.clear(doc)
+            if self.context and served.lookup.uses_context:
+                note_boundaries(doc, placement.after_sentences)
+        self._write(served, placement, [self._lacking(served, doc) for doc in docs])
+        for doc in docs:
+            set_hooks(doc, self)
+
+    def complete(self, doc: Doc, token: Token | None = None) -> None:
+        served = self._served()
+        if token is None or next(records.offsets(doc), None) is None:
+            wanted = self._lacking(served, doc)
         else:
-            results = map(self._cached(ready, words).__getitem__, words)
-        for doc, tokens in zip(docs, unknown, strict=True):
-            records = [(token, self._record(token, *next(results))) for token in tokens]
-            if again:
-                records = [pair for pair in records if annotations.read(pair[0]) is None]
-            annotations.write(doc, records, ready.table.first_free_row)
+            wanted = doc, [token], [same_word(token)]
+        if wanted[1]:
+            self._write(served, self._placement(), [wanted])
+            doc.vector = doc.vector_norm = None  # type: ignore[assignment]
 
-    def _cached(self, ready: _Ready, words: list[str]) -> dict[str, tuple[Floats, float]]:
-        results = ready.cache.get(words)
-        new = [word for word in dict.fromkeys(words) if word not in results]
-        if new:
-            made = dict(zip(new, _by_word(ready.lookup.impute(new)), strict=True))
-            ready.cache.update(made)
-            results.update(made)
-        return results
+    def _lacking(self, served: Served, doc: Doc) -> Wanted:
+        """Find the unknown tokens that have no record."""
+        tokens = self._unknown(served, doc)
+        pairs = list(zip(tokens, same_words(tokens), strict=True))
+        if doc.user_data:
+            pairs = [pair for pair in pairs if records.read(pair[0]) is None]
+        return doc, [token for token, _ in pairs], [group for _, group in pairs]
 
-    def _record(self, token: Token, vector: Floats, confidence: float) -> Record:
-        kept = confidence >= self.min_confidence and (confidence > 0 or vector.any())
-        return Record(token.orth, vector if kept else None, confidence, self.feed_models)
+    def _write(self, served: Served, placement: Placement, batch: list[Wanted]) -> None:
+        tokens = [token for _, each, _ in batch for token in each]
+        words = [token.text[:MAX_CHARS] for token in tokens]
+        if words and self.context and served.lookup.uses_context:
+            contexts = [c for each in batch for c in doc_contexts(*each, placement.after_sentences)]
+            answers = by_word(served.lookup.impute(words, contexts))
+        else:
+            answers = served.by_spelling(words) if words else []
+        for token, (vector, confidence) in zip(tokens, answers, strict=True):
+            kept = confidence >= self.min_confidence and (confidence > 0 or vector.any())
+            records.write(token, Record(token.orth, vector if kept else None, confidence))
+
+    def unknown_tokens(self, doc: Doc) -> list[Token]:
+        """Return the tokens that have no row, or none that counts."""
+        return self._unknown(self._served(), doc)
+
+    def _unknown(self, served: Served, doc: Doc) -> list[Token]:
+        table = served.table if doc.vocab is self.vocab else self._table_of(doc.vocab)
+        rows = table.rows_of(doc.to_array(table.vectors.attr).tolist())
+        return [doc[i] for i, row in enumerate(rows) if row < 0]
+
+    def _table_of(self, vocab: Vocab) -> Table:
+        table = self._other
+        if table is None or table.vocab is not vocab or not table.is_current():
+            check_table(table := Table(vocab, merges=self.merges), self.to_state())
+            self._other = table
+        return table
 
     def impute(
         self,
@@ -170,7 +194,7 @@ class OOVVectors(Pipe, language.Linked):
         words = list(words)
         if others := [word for word in words if not isinstance(word, str)]:
             raise ConfigError(f"impute takes strings, not {others[0]!r}. For a token, pass .text.")
-        lookup = self._prepare().lookup
+        lookup = self._served().lookup
         try:
             result = lookup.impute(words, self._tokenize(words, contexts), force=force)
         except UnicodeEncodeError as error:
@@ -194,9 +218,9 @@ class OOVVectors(Pipe, language.Linked):
             )
 
         def cut(sentence: str, word: str) -> Context:
-            return context_in([token.text for token in self._nlp.make_doc(sentence)], word)
+            return context_in([token.text for token in self.nlp.make_doc(sentence)], word)
 
-        if not (self.context and self._prepare().lookup.uses_context):
+        if not (self.context and self._served().lookup.uses_context):
             return None
         return [
             [cut(sentence, word) for sentence in sentences[:MAX_CONTEXTS]]
@@ -218,10 +242,12 @@ class OOVVectors(Pipe, language.Linked):
 
     def explain_doc(self, doc: Doc) -> dict[int, list[Evidence]]:
         """Explain each unknown token of a Doc, under its position."""
-        tokens = annotations.unknown_tokens(doc)
-        contexts = doc_contexts(doc, tokens, self._after_sentences)
+        tokens = self.unknown_tokens(doc)
+        contexts = doc_contexts(doc, tokens, same_words(tokens), self._placement().after_sentences)
         return {
-            token.i: self._explain(token.text, each if self.context else ())
+            token.i: [Evidence(token.text, "merge", 1.0)]
+            if (record := records.read(token)) and record.is_merged
+            else self._explain(token.text, each if self.context else ())
             for token, each in zip(tokens, contexts, strict=True)
         }
 
@@ -238,67 +264,26 @@ class OOVVectors(Pipe, language.Linked):
         total = weights.total()
         return [Evidence(*key, weight / total) for key, weight in weights.most_common() if weight]
 
+    def _served(self) -> Served:
+        return self._server.get()
+
+    def prepare(self) -> None:
+        self._served()
+
     @property
     def table(self) -> Table:
-        return self._prepare().table
+        return self._served().table
 
     @property
     def imputer(self) -> Model:
         """The method's model. It is not named `model`, which spaCy takes for Thinc's."""
-        return self._prepare().model
-
-    @property
-    def first_free_row(self) -> int:
-        return self.table.first_free_row
-
-    def use(self, imputer: Imputer) -> None:
-        """Answer from another imputer, for evaluation. It is not saved with the pipeline."""
-        self._ready = self._prepare()._replace(lookup=imputer, cache=BatchCache(CACHE_WORDS))
-
-    def link(self, nlp: Language) -> None:
-        annotations.register(nlp.vocab, self)
-        self._too_early = embed.connect(nlp, self, self.feed_models)
-        earlier = takewhile(lambda pair: pair[1] is not self, nlp.pipeline)
-        assigned = (nlp.get_pipe_meta(name).assigns for name, _ in earlier)
-        self._after_sentences = any("token.is_sent_start" in each for each in assigned)
-
-    def prepare(self) -> None:
-        self._prepare()
-
-    def _prepare(self) -> _Ready:
-        """Build or restore the model at first use: a factory runs before vectors load."""
-        ready = self._ready
-        if ready is not None and ready.table.is_current():
-            return ready
-        with self._lock:
-            if self._ready is None or not self._ready.table.is_current():
-                try:
-                    self._load(self._saved)
-                except TableError:
-                    if self._saved is None or self.method.was_fitted(self._saved):
-                        raise
-                    self._load(None)  # the vocab has a new table, and nothing was fitted
-            return self._prepare()
-
-    @_without_gc()
-    def _load(self, saved: State | None) -> None:
-        table = Table(self.vocab)
-        model = (
-            self.method.build(table)
-            if saved is None
-            else self.method.restore(self._nlp, table, saved)
-        )
-        # This loads the compiled code now, so that forked workers share it.
-        model.impute(["a"], None if self.method.needs_fit else [[Context(["a"], [])]])
-        self._saved = self.method.save(table, model)
-        self._ready = _Ready(table, model, Lookup(table, model), BatchCache(CACHE_WORDS))
+        return self._served().model
 
     def to_state(self) -> State:
-        return self.method.save(self.table, self.imputer)
+        return self._server.state()
 
     def from_state(self, state: State) -> "OOVVectors":
-        with self._lock:
-            self._load(state)
+        self._server.load(state)
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
@@ -314,17 +299,9 @@ class OOVVectors(Pipe, language.Linked):
         return self.from_state(storage.from_bytes(data))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        state = {
-            k: v for k, v in vars(self).items() if k not in ("_ready", "_matching_vocab", "_lock")
-        }
-        return Pipe.__new__, (type(self),), state
+        return Pipe.__new__, (type(self),), vars(self) | {"_placed": None, "_other": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._start()
-
-
-def _by_word(result: Imputed) -> list[tuple[Floats, float]]:
-    """Copy each vector out, so that one word does not keep its whole batch alive."""
-    vectors = [vector.copy() for vector in result.vectors]
-    return list(zip(vectors, result.confidence.tolist(), strict=True))
+        language.install()
+        owners.track(self.nlp)

@@ -1,26 +1,27 @@
 """Lets trained components read imputed vectors, where spaCy gives them zeros."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from dataclasses import dataclass
 from typing import Any, cast
 
 import numpy as np
 from spacy.language import Language
 from spacy.ml.models.tok2vec import MultiHashEmbed
 from spacy.ml.staticvectors import StaticVectors
-from spacy.ml.staticvectors import forward as static_forward
 from spacy.tokens import Doc
 from spacy.util import registry
 from thinc.api import Model
 from thinc.types import Floats2d, Ragged
 
 from ..errors import ConfigError
-from . import annotations
-from .annotations import Annotator
+from . import owners, records
+from .annotations import hooks_of
+from .owners import Annotator
 
 #: Set on the layers that this module builds, which never read the bare table.
 _ALWAYS = "imputed"
 Layer = Model[list[Doc], Ragged]
+Output = tuple[Ragged, Callable[[Ragged], list[Doc]]]
 
 
 @registry.layers("spacy_oov.ImputedVectors.v1")
@@ -37,85 +38,123 @@ def build_multi_hash_embed_v1(
 ) -> Model[list[Doc], list[Floats2d]]:
     """spaCy's MultiHashEmbed with static vectors, which include the imputed ones."""
     model = MultiHashEmbed(width, attrs, rows, include_static_vectors=True)
-    for layer in _vector_layers(model):
+    for layer in _layers_of(model):
         _make_imputing(layer)
     return model
 
 
-def connect(nlp: Language, annotator: Annotator, feed: bool) -> list[str]:
-    """Point the pipeline's vector layers at the component.
-
-    feed (bool): Whether to include spaCy's own layers.
-    RETURNS (list): The components that come too early to be fed.
-    """
-    too_early, passed = [], False
-    for name, component in nlp.components:
-        passed = passed or cast(Any, component) is annotator
-        for layer in _vector_layers(getattr(component, "model", None)):
-            if layer.attrs.get(_ALWAYS) or (feed and passed):
-                layer.replace_callbacks(partial(_forward, nlp, annotator), init=layer.init)
-            elif feed:
-                too_early.append(name)
-    return too_early
+def vector_layers(component: Any) -> list[Layer]:
+    """List the layers through which a pipeline's component reads the table."""
+    return list(_layers_of(getattr(component, "model", None)))
 
 
-def _vector_layers(model: Any) -> Iterator[Layer]:
+def _layers_of(model: Any) -> Iterator[Layer]:
     if isinstance(model, Model):
         yield from (node for node in model.walk() if node.name == "static_vectors")
 
 
-def _make_imputing(layer: Layer) -> Layer:
-    layer.attrs[_ALWAYS] = True
-    layer.replace_callbacks(partial(_forward, None, None), init=layer.init)
+def always_imputes(layer: Layer) -> bool:
+    return bool(layer.attrs.get(_ALWAYS))
+
+
+def is_wrapped(layer: Layer) -> bool:
+    return isinstance(layer._func, _Feeding)
+
+
+def wrap(layer: Layer) -> Layer:
+    if not is_wrapped(layer):
+        layer.replace_callbacks(_Feeding(layer._func), init=layer.init)
     return layer
 
 
-def _forward(
-    nlp: Language | None, annotator: Annotator | None, layer: Layer, docs: list[Doc], is_train: bool
-) -> tuple[Ragged, Callable[[Ragged], list[Doc]]]:
-    """Stand in for StaticVectors' forward pass."""
-    always = layer.attrs.get(_ALWAYS, False)
-    bare = [doc for doc in docs if not annotations.is_attached(doc)]
-    # Training skips components that are not listed as annotating, so run it here.
-    enabled = nlp is not None and any(cast(Any, pipe) is annotator for _, pipe in nlp.pipeline)
-    if bare and annotator is not None and (always or (is_train and enabled)):
-        annotator.annotate(bare)
-    elif bare and always:
+def _make_imputing(layer: Layer) -> Layer:
+    layer.attrs[_ALWAYS] = True
+    return wrap(layer)
+
+
+@dataclass(frozen=True)
+class _Feeding:
+    """Runs a layer's own forward pass, and puts the imputed vectors in.
+
+    Pipelines can share a layer, so this holds no pipeline's state. It asks each Doc's.
+    """
+
+    forward: Callable[..., Output]
+
+    def __call__(self, layer: Layer, docs: list[Doc], is_train: bool) -> Output:
+        always, bare = always_imputes(layer), [doc for doc in docs if not hooks_of(doc)]
+        if bare and (always or is_train):
+            _annotate(layer, bare)
+        elif bare and not _any_feeds():
+            layer.replace_callbacks(self.forward, init=layer.init)
+        places, vectors, offset = [], [], 0
+        for doc in docs:
+            for i, vector in _imputed(layer, doc):
+                places.append(offset + i)
+                vectors.append(vector)
+            offset += len(doc)
+        if not places:
+            return self.forward(layer, docs, is_train)
+        return self._put_in(layer, docs, places, np.stack(vectors), is_train)
+
+    def _put_in(
+        self, layer: Layer, docs: list[Doc], places: list[int], vectors: Any, is_train: bool
+    ) -> Output:
+        ops: Any = layer.ops
+        inputs, weights = ops.asarray2f(vectors), ops.as_contig(layer.get_param("W"))
+        output, backprop_table = self.forward(layer, docs, False)
+        data: Any = output.data
+        data[places] = ops.gemm(inputs, weights, trans2=True)
+        rate = layer.attrs.get("dropout_rate") if is_train else None
+        data *= (mask := ops.get_dropout_mask((len(weights),), rate))
+
+        def backprop(d_output: Ragged) -> list[Doc]:
+            d_data = d_output.data * mask
+            layer.inc_grad("W", ops.gemm(d_data[places], inputs, trans1=True))
+            d_data[places] = 0
+            return backprop_table(Ragged(d_data, d_output.lengths))
+
+        return output, backprop
+
+
+def _annotate(layer: Layer, docs: list[Doc]) -> None:
+    """Training skips components that are not listed as annotating, so run it here."""
+    owner = _owner(layer, docs[0])
+    if owner is None and always_imputes(layer):
         raise ConfigError(
             "This model embeds imputed vectors, but the pipeline has no oov_vectors "
             "component. Put one first in [nlp.pipeline], or use spacy.MultiHashEmbed.v2."
         )
-
-    places, vectors, offset = [], [], 0
-    for doc in docs:
-        for token in annotations.unknown_tokens(doc):
-            record = annotations.find(token)
-            if record and record.vector is not None and (always or record.fed):
-                places.append(offset + token.i)
-                vectors.append(record.vector)
-        offset += len(doc)
-    if not places:
-        return static_forward(layer, docs, is_train)
-    return _project(layer, docs, places, vectors, is_train)
+    enabled = owner and any(cast(Any, pipe) is owner for _, pipe in owner.nlp.pipeline)
+    if owner and (always_imputes(layer) or (owner.feed_models and enabled)):
+        owner.annotate(docs)
 
 
-def _project(
-    layer: Layer, docs: list[Doc], places: list[int], vectors: list[Any], is_train: bool
-) -> tuple[Ragged, Callable[[Ragged], list[Doc]]]:
-    """Embed the Docs by the table, but with these vectors at these places."""
-    ops, table = layer.ops, docs[0].vocab.vectors
-    keys = np.concatenate([doc.to_array(table.attr) for doc in docs])
-    rows = ops.asarray1i([table.key2row.get(key, -1) for key in keys.tolist()])
-    inputs: Any = ops.asarray(table.data)[rows]
-    inputs[rows < 0] = 0
-    inputs[places] = ops.xp.asarray(np.stack(vectors))
-    weights: Any = ops.as_contig(layer.get_param("W"))
-    rate = layer.attrs.get("dropout_rate") if is_train else None
-    mask: Any = ops.get_dropout_mask((len(weights),), rate)
-
-    def backprop(d_output: Ragged) -> list[Doc]:
-        layer.inc_grad("W", ops.gemm(d_output.data * mask, inputs, trans1=True))
+def _imputed(layer: Layer, doc: Doc) -> list[tuple[int, Any]]:
+    """List the positions and vectors that this layer is to be fed for a Doc."""
+    owner = hooks_of(doc) and _owner(layer, doc)
+    if not (always_imputes(layer) or (owner and owner.feed_models)):
         return []
+    if owner:
+        owner.complete(doc)
+    return [(i, record.vector) for i, record in records.read_all(doc).items() if record.is_imputed]
 
-    outputs = ops.gemm(inputs, weights, trans2=True) * mask
-    return Ragged(outputs, ops.asarray1i([len(doc) for doc in docs])), backprop
+
+def _owner(layer: Layer, doc: Doc) -> Annotator | None:
+    """Find the component of the pipeline that is running the layer on this Doc."""
+    own = (hooks := hooks_of(doc)) and hooks.annotator
+    if own and layer in own.layers():
+        return own
+    for nlp in owners.pipelines(doc.vocab):
+        if _holds(nlp, layer):
+            found = (each for each in owners.annotators(nlp) if layer in each.layers(refresh=True))
+            return next(found, None)
+    return None
+
+
+def _holds(nlp: Language, layer: Layer) -> bool:
+    return any(layer in vector_layers(component) for _, component in nlp.components)
+
+
+def _any_feeds() -> bool:
+    return any(each.feed_models for nlp in owners.pipelines() for each in owners.annotators(nlp))

@@ -1,17 +1,17 @@
 """Adds a user's words to a pipeline's table for good."""
 
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.language import Language
 
-from ..data.words import Occurrences, find_occurrences
 from ..errors import ConfigError
-from ..imputers.lookup import Lookup
-from ..text.normalize import MAX_CHARS, fold, is_noise
+from ..io.corpus import Corpus
+from ..methods.lookup import Lookup
+from ..text.normalize import MAX_CHARS, is_noise, variant_key
 from .component import OOVVectors
-from .describe import ensure_component
+from .listing import ensure_component
+from .occurrences import Occurrences, find_occurrences
 
 
 class Added(NamedTuple):
@@ -25,14 +25,14 @@ class Added(NamedTuple):
 def extend_table(
     nlp: Language,
     words: list[str] | None,
-    corpus: Path | None,
+    corpus: Corpus | None,
     min_count: int,
     min_confidence: float | None = None,
 ) -> Added:
     """Give the words rows, and take the component out of the pipeline.
 
     words (list): If None, the corpus's unknown words that occur `min_count` times.
-    corpus (Path): Gives the words their contexts.
+    corpus (Corpus): Gives the words their contexts.
     """
     oov = ensure_component(nlp)
     _check_plain(nlp, oov)
@@ -51,7 +51,7 @@ def extend_table(
     stored.data[rows[new]] = vectors[new]
     for place in np.flatnonzero(kept):
         for key in map(nlp.vocab.strings.add, found[place].spellings):
-            if key not in stored.key2row:
+            if table.rows_of([key])[0] < 0:
                 stored.add(key, row=int(rows[place]))
     nlp.remove_pipe(oov.name)
     variants = sum(len(found[place].spellings) for place in np.flatnonzero(kept & ~new))
@@ -59,21 +59,21 @@ def extend_table(
 
 
 def _gather(
-    nlp: Language, oov: OOVVectors, words: list[str] | None, corpus: Path | None, min_count: int
+    nlp: Language, oov: OOVVectors, words: list[str] | None, corpus: Corpus | None, min_count: int
 ) -> list[Occurrences]:
     """Group the spellings that the table lacks by the word that they are variants of."""
-    table, listed = oov.table, set(map(fold, words or ()))
+    table, listed = oov.table, set(map(variant_key, words or ()))
 
     def wanted(word: str) -> bool:
         if len(word) > MAX_CHARS or table.find([word])[0] >= 0:
             return False
         if words is not None:
-            return fold(word) in listed
+            return variant_key(word) in listed
         return any(map(str.isalpha, word)) and not is_noise(word)
 
     found = find_occurrences(nlp, corpus, wanted, 1 if words else min_count) if corpus else {}
     for word in filter(wanted, words or ()):
-        found.setdefault(fold(word), Occurrences()).spellings[word] += 1
+        found.setdefault(variant_key(word), Occurrences()).spellings[word] += 1
     return list(found.values())
 
 

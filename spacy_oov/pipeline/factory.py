@@ -2,7 +2,7 @@
 
 from spacy.language import Language
 
-from ..imputers.methods import Method
+from ..methods.registry import Method
 from .component import OOVVectors
 
 

@@ -9,9 +9,10 @@ from spacy.tokens import Doc
 
 from ..errors import ConfigError
 from ..types import Evidence
-from .annotations import annotator_of, attach
+from .annotations import attach, hooks_of
 from .component import OOVVectors
-from .describe import UnknownWord, describe_unknown
+from .listing import UnknownWord, list_unknown
+from .owners import annotator_on
 
 #: Each band's least confidence, name and colour.
 _BANDS = (
@@ -48,13 +49,14 @@ def render(docs: Doc | Iterable[Doc], neighbours: int = 5) -> Html:
     batch = [docs] if isinstance(docs, Doc) else list(docs)
     if not batch or not all(isinstance(doc, Doc) for doc in batch):
         raise ConfigError("render takes a Doc or a list of them, as in render(nlp(text)).")
-    oov = annotator_of(batch[0])
+    hooks = hooks_of(batch[0])
+    oov = (hooks and hooks.annotator) or annotator_on(batch[0].vocab, required=True)
     if not isinstance(oov, OOVVectors):
         raise ConfigError(
             "This Doc's vocab belongs to no pipeline with oov_vectors, which is needed to "
             "explain its vectors. Add the component with nlp.add_pipe('oov_vectors')."
         )
-    return Html("\n".join(_body(oov, [list(map(attach, batch))], neighbours)))
+    return Html("\n".join(_body(oov, [[attach(doc) for doc in batch]], neighbours)))
 
 
 def page(oov: OOVVectors, batches: Iterable[Sequence[Doc]], neighbours: int) -> Iterator[str]:
@@ -72,7 +74,7 @@ def _body(oov: OOVVectors, batches: Iterable[Sequence[Doc]], neighbours: int) ->
     yield f'{_STYLE}\n<div class="oov"><p>Unknown words, by confidence: {legend}</p>{_KEY}'
     for docs in batches:
         unknown = defaultdict(list)
-        for word in describe_unknown(oov.table, docs, neighbours):
+        for word in list_unknown(oov, docs, neighbours):
             unknown[word.doc].append(word)
         for number, doc in enumerate(docs):
             evidence = {doc[i].idx: items for i, items in oov.explain_doc(doc).items()}

@@ -1,18 +1,33 @@
 """Cuts the context of a word out of a tokenised text."""
 
+import sys
 from collections.abc import Sequence
+from typing import Any, TypeVar, cast
+
+from numpy.typing import NDArray
 
 from ..types import Context
-from .normalize import fold
+from .normalize import variant_key
 
 #: Tokens kept on each side of a word.
 WINDOW = 12
 #: The most contexts that one word is imputed from.
 MAX_CONTEXTS = 10
+Tokens = TypeVar("Tokens", bound=Sequence[Any] | NDArray[Any])
+
+
+def sides(tokens: Tokens, at: int, start: int = 0, end: int = sys.maxsize) -> tuple[Tokens, Tokens]:
+    """Cut the window on each side of a place, out of strings, ids or positions.
+
+    start, end (int): The bounds of its sentence.
+    """
+    left, right = tokens[max(at - WINDOW, start) : at], tokens[at + 1 : min(at + 1 + WINDOW, end)]
+    return cast(Tokens, left), cast(Tokens, right)
 
 
 def window(tokens: Sequence[str], at: int) -> Context:
-    return Context(tuple(tokens[max(at - WINDOW, 0) : at]), tuple(tokens[at + 1 : at + 1 + WINDOW]))
+    left, right = sides(tokens, at)
+    return Context(tuple(left), tuple(right))
 
 
 def context_in(tokens: Sequence[str], word: str) -> Context:
@@ -20,8 +35,8 @@ def context_in(tokens: Sequence[str], word: str) -> Context:
 
     If the word does not occur, it is taken to belong in the middle.
     """
-    target, tokens = fold(word), list(filter(str.strip, tokens))
-    matches = [fold(token) == target for token in tokens]
+    target, tokens = variant_key(word), list(filter(str.strip, tokens))
+    matches = [variant_key(token) == target for token in tokens]
     others = [token for token, match in zip(tokens, matches, strict=True) if not match]
     at = matches.index(True) if any(matches) else len(others) // 2
     return window([*others[:at], word, *others[at:]], at)

@@ -32,11 +32,11 @@ def normalize(word: str) -> str:
     return word.strip()
 
 
-def fold(word: str) -> str:
+def variant_key(word: str) -> str:
     """Return the form that all case and Unicode variants of a word share."""
     return normalize(word).casefold()
 
 
-def fold_phrase(phrase: str) -> str:
-    """Fold a word or phrase, and join its words with '_' as lexicons do."""
-    return "_".join(fold(phrase).split())
+def phrase_key(phrase: str) -> str:
+    """Return the variant key of a word or phrase, its words joined by '_' as in lexicons."""
+    return "_".join(variant_key(phrase).split())

@@ -13,9 +13,10 @@ import spacy
 from spacy.language import Language
 from spacy.vectors import Vectors
 
-from ...data.corpus import sample_contexts
-from ...data.sample import load_sample
+from ...io.corpus import Corpus
+from ...methods.data.sampling import sample_contexts
 from ...pipeline.component import OOVVectors
+from ...sample import load_sample
 from ...text.noise import nonce_word
 from .inputs import unknown_words
 from .timing import Timing, in_new_process, megabytes, seconds
@@ -40,7 +41,7 @@ def time_growth(
     for file, count in zip(files, (1, 10), strict=True):
         file.write_text("\n".join(texts * count * (10**6 // len("".join(texts)) + 1)), "utf-8")
     yield from _tenfold(
-        "A corpus of 10 MB or more", "", partial(sample_contexts, nlp, table), *files
+        "A corpus of 10 MB or more", "", partial(sample_contexts, nlp, table), *map(Corpus, files)
     )
     small, large = (in_new_process(_index, rows, table.width) for rows in (300_000, 3_000_000))
     for what, unit, a, b in zip(("time", "memory"), ("s", "MB"), small, large, strict=True):

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from ...data.table import Table
+from ...table import Table
 from ...text.noise import add_typos, misspell
 
 

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 import spacy
 
-from ...data.table import Table
 from ...pipeline.component import OOVVectors
+from ...table import Table
 from .inputs import unknown_words
 from .timing import Timing, in_new_process, megabytes, seconds
 
@@ -34,7 +34,9 @@ def time_start(
         if not oov.method.was_fitted(oov.to_state()):
             cases["add_pipe"] = None
         for case, path in cases.items():
-            runs = [in_new_process(_first_vector, plain, oov.method.name, path) for _ in range(3)]
+            runs = [
+                in_new_process(_first_vector, plain, oov.method.registered, path) for _ in range(3)
+            ]
             load, added, memory = np.min(runs, axis=0).tolist()
             yield Timing(f"Start-up from {case}", "first vector", added / load, "loads", name)
             yield Timing(f"Start-up from {case}", "memory added", memory, "MB", name)

@@ -7,11 +7,11 @@ from pathlib import Path
 from spacy.language import Language
 from threadpoolctl import threadpool_limits
 
-from ...data.table import Table
 from ...errors import ConfigError
 from ...pipeline.component import OOVVectors
-from ...pipeline.describe import find_component
-from ..subjects import Subject
+from ...pipeline.listing import find_component
+from ...table import Table
+from ..under_test import MethodUnderTest
 from .growth import time_growth
 from .inputs import generated_texts, only_unknown, unknown_words
 from .starting import time_commands, time_start
@@ -25,7 +25,7 @@ PARTS = ("words", "texts", "start", "commands", "growth")
 def benchmark(
     nlp: Language,
     table: Table,
-    subjects: Sequence[Subject],
+    methods: Sequence[MethodUnderTest],
     parts: Collection[str],
     corpora: Mapping[str, Sequence[str]],
     words: int,
@@ -35,7 +35,7 @@ def benchmark(
     """
     if unknown := set(parts) - set(PARTS):
         raise ConfigError(f"There is no part {unknown.pop()!r}. Choose from: {', '.join(PARTS)}.")
-    components = {subject.name: _component(nlp, table, subject) for subject in subjects}
+    components = {tested.name: _component(nlp, table, tested) for tested in methods}
     if own := find_component(nlp):
         nlp.remove_pipe(own.name)
     corpora = corpora or {"generated text": generated_texts(table, 100, 200, 0.07)}
@@ -59,8 +59,8 @@ def benchmark(
             yield from time_growth(nlp, components, list(next(iter(corpora.values()))), scratch)
 
 
-def _component(nlp: Language, table: Table, subject: Subject) -> OOVVectors:
-    if subject.method is None:
-        raise ConfigError(f"'{subject.name}' is a baseline, which cannot be a pipeline's method.")
-    state = subject.method.save(table, subject.build(table))  # type: ignore[arg-type]
-    return OOVVectors(nlp, method=subject.method).from_state(state)
+def _component(nlp: Language, table: Table, tested: MethodUnderTest) -> OOVVectors:
+    if tested.method is None:
+        raise ConfigError(f"'{tested.name}' is a baseline, which cannot be a pipeline's method.")
+    state = tested.method.save(table, tested.build(table))  # type: ignore[arg-type]
+    return OOVVectors(nlp, method=tested.method).from_state(state)

@@ -80,7 +80,7 @@ def _feeding(nlp: Language, components: Components, texts: Sequence[str]) -> Ite
     """Feeding slows other components, so this is a ratio of whole runs."""
     some = texts[: 1 + len(texts) // 4]
     for name, source in components.items() if nlp.pipe_names else ():
-        config = {"method": source.method.name, "feed_models": True}
+        config = {"method": source.method.registered, "feed_models": True}
         oov: Any = nlp.add_pipe("oov_vectors", first=True, config=config)
         oov.from_state(source.to_state())
         ratios = [

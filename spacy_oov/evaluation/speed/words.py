@@ -7,8 +7,8 @@ from typing import Any
 from spacy.language import Language
 from spacy.util import minibatch
 
-from ...imputers.baselines import SpellChecker
 from ...pipeline.component import OOVVectors
+from ..baselines import SpellChecker
 from . import peers
 from .timing import Timing, seconds
 

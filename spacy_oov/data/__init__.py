@@ -1,1 +1,0 @@
-"""Vector tables, splits, and readers of files."""

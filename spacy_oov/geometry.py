@@ -1,0 +1,17 @@
+"""Operations on vectors that need no table."""
+
+import numpy as np
+
+from .types import Floats
+
+
+def unit(vectors: Floats) -> Floats:
+    """Scale vectors to length 1. Zero vectors stay zero."""
+    norms = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / np.maximum(norms, np.float32(1e-20))
+
+
+def centre(vectors: Floats, direction: Floats) -> Floats:
+    """Take a unit direction out of the vectors' unit vectors."""
+    vectors = unit(vectors)
+    return vectors - np.outer(vectors @ direction, direction)

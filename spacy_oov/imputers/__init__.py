@@ -1,1 +1,0 @@
-"""Methods that make vectors, with no need for torch."""

@@ -1,0 +1,3 @@
+"""The methods, one to a folder, and what they share."""
+
+__all__ = ["characters", "definitions", "fusion", "reading", "subword"]

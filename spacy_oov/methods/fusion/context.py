@@ -1,0 +1,128 @@
+"""Turns a word's sentences into cues for a gate."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ...geometry import unit
+from ...table import Table
+from ...text.contexts import WINDOW
+from ...text.normalize import MAX_CHARS
+from ...types import Context, Evidence, Floats, Ints
+from ..jit import dot, f32, helper, kernel, prefetch
+from ..windows import context_rows
+from .gate import CUES, Cues
+from .search.names import places
+
+#: The cues: the mean of all sentences and of the first, and the words next to the gap.
+CUE_NAMES = ("pooled", "own", "left", "right")
+POOLED, OWN, LEFT, RIGHT = range(CUES)
+SIGNAL_NAMES = ("sentences", "context_mass", "left_salience", "right_salience")
+_S = places(SIGNAL_NAMES)
+#: A word of this rank weighs half as much as a rare one.
+_HALF_WEIGHT = 500
+#: This many frequent words stand for running text.
+_COMMON = 5000
+_NEARNESS = (np.r_[WINDOW:0:-1, 1 : WINDOW + 1] ** -0.5).astype(np.float32)
+
+
+def reads_context(word: str) -> bool:
+    """Numbers and codes are like others of their pattern, and their sentences only blur that."""
+    return word.isalpha() or not any(map(str.isdigit, word[:MAX_CHARS]))
+
+
+class ContextReader(NamedTuple):
+    #: For each row of the table, its weight in a context.
+    salience: Floats
+    #: The weighted mean of any text, which says nothing about one word.
+    expected: Floats
+    #: (3 * width + 1, width) a learned correction of the pooled cue, from itself and the
+    #: means of the words on each side. It is empty unless a corpus was fitted.
+    correction: Floats
+
+    @classmethod
+    def from_table(cls, table: Table) -> "ContextReader":
+        rows = np.fromiter(table.key2row.values(), np.int64, len(table.key2row))
+        ranks = np.arange(1, len(rows) + 1)
+        salience, norms = np.zeros(len(table.data), np.float32), table.norms()
+        salience[rows[::-1]] = (ranks / (ranks + _HALF_WEIGHT))[::-1]
+        salience[[table.key2row[key] for key in table.merges if key in table.key2row]] = 0
+        salience[~(np.isfinite(norms) & (norms > 0))] = 0
+        common = table.entries.rows[:_COMMON]
+        shares = salience[common] / np.arange(3, len(common) + 3, dtype=np.float32)
+        expected = shares @ unit(table.data[common]) / shares.sum()
+        return cls(salience, expected, np.zeros((0, table.width), np.float32))
+
+    def pool(self, data: Floats, windows: Ints, counts: Ints) -> tuple[Cues, Floats]:
+        """Return the cues before correction, and (m, 3 * width) the correction's inputs."""
+        n, width = len(counts), data.shape[1]
+        cues, means = Cues.empty(n, width), np.zeros((n, 3, width), np.float32)
+        m = _pool(data, self.salience, self.expected, windows, counts, cues, means)
+        return cues.first(m), means[:m].reshape(m, 3 * width)
+
+    def cues(self, data: Floats, windows: Ints, counts: Ints) -> Cues:
+        cues, means = self.pool(data, windows, counts)
+        if len(self.correction):
+            cues.vectors[:, POOLED] += means @ self.correction[:-1] + self.correction[-1]
+        return cues
+
+    def explain(self, table: Table, contexts: Sequence[Context]) -> list[Evidence]:
+        """List the words around the gaps, by their weights in the mean."""
+        windows, _ = context_rows(table, [contexts])
+        read = (windows >= 0) & (windows < len(self.salience))
+        weights = self.salience[windows[read]] * np.broadcast_to(_NEARNESS, read.shape)[read]
+        words = table.row_words(windows[read][weights > 0])
+        return Evidence.shares(words, "context", weights[weights > 0])
+
+
+@helper
+def _add(out: Floats, row: Floats, scale: float, expected: Floats, weight: float) -> None:
+    for d in range(len(out)):
+        out[d] += weight * (scale * row[d] - expected[d])
+
+
+@kernel
+def _pool(
+    data: Floats, salience: Floats, expected: Floats, windows: Ints, counts: Ints,
+    cues: Cues, means: Floats,
+) -> int:  # fmt: skip
+    """Fill a row for each word that has a known word around it. Return how many do."""
+    m = end = 0
+    for w in range(len(counts)):
+        start, end = end, end + counts[w]
+        vectors, signals, sums = cues.vectors[m], cues.signals[m], means[m]
+        mass, sentences = f32(0), 0
+        for at in range(start, end):
+            before = mass
+            for row in windows[at]:
+                for d in range(0, data.shape[1] if row >= 0 else 0, 16):
+                    prefetch(data, row, d)
+            for place in range(2 * WINDOW):
+                row = windows[at, place]
+                # Later rows were added after the table was indexed.
+                if not 0 <= row < len(salience) or salience[row] == 0:
+                    continue
+                scale, weight = 1 / np.sqrt(dot(data[row], data[row])), salience[row]
+                _add(sums[0], data[row], f32(scale), expected, weight * _NEARNESS[place])
+                mass += weight * _NEARNESS[place]
+                side = place - (WINDOW - 1)
+                if 0 <= side <= 1:
+                    _add(sums[1 + side], data[row], f32(scale), expected, f32(1))
+                    if at == start:
+                        signals[_S.left_salience + side] = weight
+            sentences += mass > before
+            if at == start:
+                for d in range(len(expected)):
+                    vectors[OWN, d] = sums[0, d] / (mass + 1)
+                    vectors[LEFT, d], vectors[RIGHT, d] = sums[1, d], sums[2, d]
+        if sentences:
+            for d in range(len(expected)):
+                vectors[POOLED, d] = sums[0, d] = sums[0, d] / (mass + 1)
+                sums[1, d] /= f32(sentences + 1)
+                sums[2, d] /= f32(sentences + 1)
+            signals[_S.sentences] = np.log(f32(sentences)) / 2
+            signals[_S.context_mass] = np.log1p(mass) / 3
+            cues.places[m] = w
+            m += 1
+    return m

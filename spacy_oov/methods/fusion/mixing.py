@@ -1,0 +1,139 @@
+"""The steps that the scorer and the gates share: layers, and sums of candidates' rows."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...types import Floats, Ints
+from ..jit import HIDDEN, dense_relu, dot, f32, helper
+from .search.index import Index
+from .search.keys import GROUPS
+
+#: The most vectors that are blended.
+CHOSEN = 16
+EPSILON, _NOTHING = 1e-4, 1e-15
+#: The inputs that a layer takes from the one before it.
+HIDDEN_NAMES = tuple(f"hidden_{unit}" for unit in range(HIDDEN))
+
+
+class Draft(NamedTuple):
+    """The vectors of n words and what they are made of. Each gate revises it in place."""
+
+    vectors: Floats
+    confidence: Floats
+    #: (n,) how many candidates are used, and (n, CHOSEN) their places and weights.
+    counts: Ints
+    chosen: Ints
+    weights: Floats
+    #: (n, width) what the gates have added to the weighted mean of the candidates.
+    added: Floats
+
+    @classmethod
+    def empty(cls, n: int, width: int) -> "Draft":
+        return cls(
+            np.zeros((n, width), np.float32),
+            np.zeros(n, np.float32),
+            np.zeros(n, np.int64),
+            np.zeros((n, CHOSEN), np.int64),
+            np.zeros((n, CHOSEN), np.float32),
+            np.zeros((n, width), np.float32),
+        )
+
+
+@helper
+def layer(
+    inputs: Floats, count: int, weights: Floats, output: Floats, hidden: Floats, scores: Floats
+) -> None:
+    """Run `count` rows of inputs through a layer, and add its outputs to the scores."""
+    for row in range(0, count, 2):
+        dense_relu(inputs, row, min(row + 1, count - 1), weights, hidden)
+    for row in range(count):
+        scores[row] += read_out(hidden[row], output)
+
+
+@helper
+def read_out(hidden: Floats, output: Floats) -> float:
+    total = output[HIDDEN]
+    for h in range(HIDDEN):
+        total += hidden[h] * output[h]
+    return f32(total)
+
+
+@helper
+def softmax(logits: Floats, count: int, out: Floats) -> None:
+    top, total = logits[0], f32(0)
+    for k in range(count):
+        top = max(top, logits[k])
+    for k in range(count):
+        out[k] = np.exp(logits[k] - top)
+        total += out[k]
+    for k in range(count):
+        out[k] /= total
+
+
+@helper
+def fetch(
+    index: Index, data: Floats, entries: Ints, chosen: Ints, count: int,
+    rows: Floats, norms: Floats, shared: Floats,
+) -> None:  # fmt: skip
+    """Copy the chosen rows, with their lengths and their cosines to the shared direction."""
+    for k in range(count):
+        entry = entries[chosen[k]]
+        source = index.centroids[entry] if chosen[k] < GROUPS else data[index.rows[entry]]
+        row, square, along = rows[k], f32(0), f32(0)
+        for d in range(len(row)):
+            row[d] = source[d]
+            square += source[d] * source[d]
+            along += source[d] * index.direction[d]
+        norms[k] = np.sqrt(square) + f32(1e-20)
+        shared[k] = along / norms[k]
+
+
+@helper
+def add_scaled(out: Floats, vector: Floats, factor: float) -> None:
+    for d in range(len(out)):
+        out[d] += factor * vector[d]
+
+
+@helper
+def mix(rows: Floats, weights: Floats, norms: Floats, count: int, out: Floats) -> None:
+    """Set `out` to the weighted mean of the rows' unit vectors."""
+    for d in range(len(out)):
+        out[d] = 0
+    for k in range(count):
+        add_scaled(out, rows[k], weights[k] / norms[k])
+
+
+@helper
+def summarize(hidden: Floats, weights: Floats, count: int, out: Floats) -> float:
+    """Start `out` with the weighted mean of the hidden rows. Return the weights' square sum."""
+    spread = f32(0)
+    for h in range(HIDDEN):
+        out[h] = 0
+    for k in range(count):
+        for h in range(HIDDEN):
+            out[h] += weights[k] * hidden[k, h]
+        spread += weights[k] * weights[k]
+    return spread
+
+
+@helper
+def finish(index: Index, data: Floats, draft: Draft, w: int, norms: Floats) -> None:
+    """Turn a word's mean of unit vectors into a vector like the table's own."""
+    vector, direction, length = draft.vectors[w], index.direction, f32(0)
+    # Averaging keeps what all rows share and cancels much else, which would make a
+    # vague guess look similar to every word.
+    kept = max(draft.confidence[w], f32(EPSILON))
+    add_scaled(vector, direction, (kept - f32(1)) * dot(vector, direction))
+    # Doc.vector is a plain mean, so the result must be as long as a real row.
+    for k in range(draft.counts[w]):
+        length += draft.weights[w, k] * norms[k]
+    # In a table of few words, a word may have no candidate but groups that are empty.
+    if length < _NOTHING:
+        length = np.sqrt(dot(data[index.rows[0]], data[index.rows[0]]))
+    if dot(vector, vector) == 0:
+        add_scaled(vector, direction, f32(1))
+        draft.confidence[w] = 0
+    length /= np.sqrt(dot(vector, vector)) + f32(1e-20)
+    for d in range(len(vector)):
+        vector[d] *= length

@@ -1,0 +1,1 @@
+"""Indexes a table, and finds the known words that resemble a word."""

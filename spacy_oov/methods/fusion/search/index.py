@@ -1,0 +1,139 @@
+"""Everything that `fusion` works out from a table before it sees a word."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ....errors import TableError
+from ....geometry import unit
+from ....table import Table
+from ....types import Floats, Ints
+from ...jit import dot, frozen, i64, kernel, prefetch
+from . import keys as K
+from .corrections import find_corrections
+from .spelling import ENTRY_WIDTH, LENGTH, spell
+from .workspace import Workspace
+
+MAX_ENTRIES = 2**23
+#: Only words this frequent are found at a distance of two deletions.
+FAR_ENTRIES = 40_000
+#: Affixes are judged on this many words, and have this many letters at most.
+_AFFIX_ENTRIES, MAX_AFFIX = 150_000, 6
+
+
+class Index(NamedTuple):
+    #: (entries, ENTRY_WIDTH) spellings, and each entry's row in the table.
+    records: Ints
+    rows: Ints
+    #: The entry that each is a misspelling of, or else itself.
+    corrections: Ints
+    #: (buckets, SLOTS) entries, filed under their keys.
+    buckets: Ints
+    #: Forwards and backwards: (2, entries, 2) sort keys in order, and their entries.
+    sorted_keys: Ints
+    sorted_entries: Ints
+    #: (groups, width) mean vectors, and (groups, 2) their size and coherence.
+    centroids: Floats
+    groups: Floats
+    #: (affixes, 2) how often an affix joins a known stem, and their mean cosine.
+    affixes: Floats
+    #: The direction that all rows share, which says nothing about any one word.
+    direction: Floats
+
+
+def build_index(table: Table) -> Index:
+    """Index a table, in time and memory proportional to its number of words."""
+    rows = table.entries.rows
+    count = len(rows)
+    if count >= MAX_ENTRIES:
+        raise TableError(
+            f"The table has {count:,} distinct words, and fusion indexes fewer than "
+            f"{MAX_ENTRIES:,}. Keep the frequent ones with `spacy init vectors --truncate`."
+        )
+    records = spell(table.words(), ENTRY_WIDTH).records
+    lengths = records[:, LENGTH].astype(np.int64)
+    n_keys = 2 * lengths.sum() + (lengths[:FAR_ENTRIES] ** 2).sum() // 3
+    buckets = np.zeros((64 + n_keys // 12, K.SLOTS), np.uint32)
+    sort_keys = np.empty((2, count, 2), np.uint64)
+    centroids = np.zeros((min(max(count // 8, 1024), 2**14), table.width), np.float32)
+    sizes = np.zeros(len(centroids), np.float32)
+    affixes = np.zeros((2**16, 2), np.float32)
+    norms = table.norms()[rows]
+    scales = np.reciprocal(norms)
+    _fill(
+        records, rows, table.data, scales, buckets, sort_keys, centroids, sizes,
+        affixes, Workspace.get(),
+    )  # fmt: skip
+
+    order = np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
+    corrections = find_corrections(records, rows, table.data, scales, buckets)
+    direction = unit(centroids.sum(axis=0))
+    centred = centroids - np.outer(centroids @ direction, direction)
+    # The mean dot product of two different members.
+    coherence = ((centred**2).sum(axis=1) - sizes) / np.maximum(sizes * (sizes - 1), 1)
+    coherence = np.sqrt(coherence.clip(0, 1))
+    seen, cosines = affixes.T
+    index = Index(
+        records=records,
+        rows=rows,
+        corrections=corrections,
+        buckets=buckets,
+        sorted_keys=np.take_along_axis(sort_keys, order[:, :, None], axis=1),
+        sorted_entries=order,
+        centroids=unit(centroids) * np.median(norms),
+        groups=np.stack([np.log1p(sizes) / 8, coherence], axis=1),
+        affixes=np.stack([np.log1p(seen) / 8, cosines / (seen + 5)], axis=1),
+        direction=direction,
+    )
+    return Index(*map(frozen, index))
+
+
+@kernel
+def _fill(
+    records: Ints,
+    rows: Ints,
+    data: Floats,
+    scales: Floats,
+    buckets: Ints,
+    sort_keys: Ints,
+    centroids: Floats,
+    sizes: Floats,
+    affixes: Floats,
+    work: Workspace,
+) -> None:
+    rolling, keys, kinds, found = work.rolling, work.keys, work.kinds, work.found
+    bits = K.entry_bits(len(records))
+    # Whole words go in first, so that no full bucket turns one away.
+    for entry in range(len(records)):
+        record = records[entry]
+        key = K.letters_key(record, i64(0), i64(record[LENGTH]), i64(K.WHOLE))
+        K.insert(buckets, bits, key, entry, K.CAPACITY[K.WHOLE])
+
+    for entry in range(len(records)):
+        record, vector = records[entry], data[rows[entry]]
+        K.roll(record, rolling)
+        count = K.likeness_keys(record, rolling, entry < FAR_ENTRIES, keys, kinds)
+        for k in range(count):
+            prefetch(buckets, K.place(keys[k], len(buckets)), 0)
+        for side in range(2):
+            sort_keys[side, entry, 0], sort_keys[side, entry, 1] = K.sort_key(record, side)
+        for group in range(K.GROUPS):
+            at = K.place(K.group_key(record, group), len(centroids))
+            sizes[at] += 1
+            centroid, scale = centroids[at], scales[entry]
+            for d in range(len(vector)):
+                centroid[d] += scale * vector[d]
+        for k in range(count):
+            K.insert(buckets, bits, keys[k], entry, K.CAPACITY[kinds[k]])
+
+        n = i64(record[LENGTH])
+        for size in range(1, min(n - 3, MAX_AFFIX + 1) if entry < _AFFIX_ENTRIES else 0):
+            for kind in (K.PREFIX, K.SUFFIX):
+                stem, affix = (size, 0) if kind == K.PREFIX else (0, n - size)
+                key = K.span_key(rolling, stem, stem + n - size, i64(K.WHOLE))
+                if K.lookup(buckets, bits, key, found) and found[0] < len(rows):
+                    cosine = dot(vector, data[rows[found[0]]]) * scales[entry]
+                    key = K.span_key(rolling, affix, affix + size, kind)
+                    at = K.place(key, len(affixes))
+                    affixes[at, 0] += 1
+                    affixes[at, 1] += cosine * scales[found[0]]

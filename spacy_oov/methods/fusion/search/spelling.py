@@ -1,0 +1,90 @@
+"""Words as fixed-width records of 16-bit letters, for the compiled loops.
+
+A record holds the letters without case or accents, then flags, then the length.
+"""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ....text.normalize import normalize
+from ....types import Ints
+from ...jit import i64, kernel
+
+#: A known word's record fills one cache line. A query's positions fit in 64 bits.
+ENTRY_WIDTH, QUERY_WIDTH = 32, 64
+FLAGS, LENGTH = -2, -1
+
+# Flags, and kinds of character. In a wide script, one character is a morpheme.
+CAPITAL, UPPER, DIGIT, SEPARATOR, WIDE, LOWER = 1, 2, 4, 8, 16, 32
+#: Set by the index on a known word that looks like a misspelling of another.
+MISSPELLED = 64
+HYPHEN = ord("-")
+_FIRST_WIDE = 0x2100
+
+
+class Spellings(NamedTuple):
+    records: Ints
+    #: Bit i is set where a separator, a digit or camelCase starts a part at letter i.
+    cuts: Ints
+
+
+def _alphabet() -> tuple[Ints, Ints]:
+    """Give each code point its letter and its kind."""
+    letters = np.arange(0x110000, dtype=np.uint32).astype(np.uint16)
+    # Emoji and rare ideographs share the surrogates' range, which no text uses.
+    letters[0x10000:] = 0xD800 + (letters[0x10000:] & 0x7FF)
+    kinds = np.full(0x110000, WIDE, np.uint8)
+    for code in range(_FIRST_WIDE):
+        char = chr(code)
+        group = unicodedata.category(char)
+        if group == "Nd":
+            kinds[code], letters[code] = DIGIT, ord("0") + unicodedata.digit(char)
+        elif group[0] in "LM":
+            kinds[code] = UPPER if char.isupper() else LOWER
+            letters[code] = ord(unicodedata.normalize("NFD", char.lower())[0])
+        else:
+            kinds[code] = SEPARATOR
+            if group in ("Pc", "Pd") or char.isspace():
+                letters[code] = HYPHEN
+    return letters, kinds
+
+
+_LETTERS, _KINDS = _alphabet()
+
+
+def spell(words: Sequence[str], width: int) -> Spellings:
+    """Make a record of each word, from as many of its letters as fit."""
+    plain = [normalize(word) for word in words]
+    codes = np.frombuffer("".join(plain).encode("utf-32-le"), np.uint32)
+    sizes = np.array([len(word) for word in plain], np.int64)
+    out = Spellings(np.zeros((len(plain), width), np.uint16), np.zeros(len(plain), np.int64))
+    _spell(codes, sizes, _LETTERS, _KINDS, *out)
+    return out
+
+
+@kernel
+def _spell(codes: Ints, sizes: Ints, letters: Ints, kinds: Ints, records: Ints, cuts: Ints) -> None:
+    end = 0
+    for w in range(len(sizes)):
+        record = records[w]
+        start, end = end, end + sizes[w]
+        n = flags = run = before = 0
+        for i in range(start, end):
+            letter, kind = letters[codes[i]], i64(kinds[codes[i]])
+            run = run + 1 if n and letter == record[n - 1] else 1
+            # "sooooo" says no more than "sooo".
+            if (run > 3 and kind != DIGIT) or n == len(record) + FLAGS:
+                continue
+            capitalized = before == UPPER and kind == LOWER
+            if (kind != before and not capitalized) or kind == SEPARATOR:
+                cuts[w] |= 1 << n
+            elif capitalized and n > 2 and not cuts[w] >> (n - 2):
+                cuts[w] |= 1 << (n - 1)  # as in "HTTPServer"
+            flags |= CAPITAL if kind == UPPER and n == 0 else kind
+            record[n], before = letter, kind
+            n += 1
+        cuts[w] |= 1 << n
+        record[FLAGS], record[LENGTH] = flags, n

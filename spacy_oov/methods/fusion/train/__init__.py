@@ -1,0 +1,1 @@
+"""The torch forms of `fusion`'s parts, and the stages that train them."""

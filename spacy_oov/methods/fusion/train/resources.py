@@ -1,0 +1,94 @@
+"""Splits a table for fitting `fusion`, and assembles the parts that have been fitted."""
+
+from collections.abc import Collection
+from functools import cached_property
+from random import Random
+
+import numpy as np
+
+from ....io.lexicons import Lexicon
+from ....table import Table
+from ....types import Imputed, State
+from ...data.resources import Resources, Sources, Words
+from ..context import ContextReader
+from ..experts import Experts
+from ..imputer import Fitted, Fusion, InContext
+from ..search.index import build_index
+from ..terms import Terms
+from ..weights import read_gate, read_scorer, scorer_of
+from .examples import Examples, Hiding, any_case, known_misspellings
+from .network import FusionNetwork
+from .terms import build_terms
+
+#: The experts learn from no more than this many of the most frequent words.
+_MOST_WORDS = 500_000
+
+
+class FusionResources(Resources):
+    """The experts see the table less some hidden words, on which the gates then learn.
+
+    A gate that learned on the experts' own training words would trust them too much.
+    """
+
+    def __init__(
+        self,
+        sources: Sources,
+        whole: Table,
+        seed: int = 0,
+        banned: Collection[str] = (),
+        earlier: State | None = None,
+    ) -> None:
+        self.whole, self.hiding = whole, Hiding(whole, Random(seed), banned)
+        super().__init__(sources, self.hiding.table, seed, banned, earlier)
+        self.train = self.train.take(np.arange(min(len(self.train.rows), _MOST_WORDS)))
+        # Words that are still in the index would score badly: their rows are in the
+        # drafts of their neighbours, and so the experts learn to take those rows out.
+        words, rows = zip(*self.hiding.hidden[: len(self.held_out.rows)], strict=True)
+        self.held_out = Words(list(words), np.array(rows))
+        self.whole_index, self.reader = build_index(whole), ContextReader.from_table(whole)
+        self.unfitted = Fusion(self.table, scorer_of(earlier) if earlier else read_scorer())
+        self.examples = self.hiding.examples(known_misspellings(self.whole_index))
+
+    @property
+    def optional_lexicon(self) -> Lexicon | None:
+        return self.lexicon if self.sources.lexicon_source else None
+
+    def drafts(self, words: Words) -> Imputed:
+        """Impute known words by spelling, each without its own row."""
+        rng = Random(0)
+        return self.unfitted.impute([any_case(word, rng) for word in words.words], force=True)
+
+    @cached_property
+    def train_drafts(self) -> Imputed:
+        return self.drafts(self.train)
+
+    def synonym_examples(self) -> Examples:
+        """Pair the lexicon's unknown words, mostly phrases, with their hidden synonyms."""
+        if (lexicon := self.optional_lexicon) is None:
+            return Examples.of([])
+        rows = self.whole.find_variants(lexicon.words)
+        new, old = np.r_[lexicon.synonyms, lexicon.synonyms[:, ::-1]].T
+        found = np.flatnonzero((rows[new] < 0) & np.isin(rows[old], list(self.hiding.rows)))
+        found = found[:: 1 + 8 * len(found) // len(self.hiding.rows)]
+        rng = Random(0)
+        return Examples.of([(any_case(lexicon.words[new[i]], rng), [rows[old[i]]]) for i in found])
+
+    @cached_property
+    def _terms(self) -> Terms:
+        return build_terms(self.table, self.optional_lexicon, self.reader.salience)
+
+    def fitted(self, network: FusionNetwork, terms: Terms | None = None) -> Fitted:
+        experts = Experts(network.reshape.export(), network.ngrams.export(), terms or self._terms)
+        return Fitted(experts, network.expert_gate.export())
+
+    def in_context(self, network: FusionNetwork) -> InContext:
+        """With no corpus to learn from, this is what the package ships with."""
+        reader = self.reader._replace(correction=network.context_map.export())
+        gate = network.context_gate.export() if self.sources.corpus else read_gate()
+        return InContext(reader, gate)
+
+    def export(self, network: FusionNetwork) -> Fusion:
+        """Return the model for the whole table."""
+        terms = build_terms(self.whole, self.optional_lexicon, self.reader.salience)
+        parts = self.fitted(network, terms), self.in_context(network)
+        return Fusion(self.whole, self.unfitted.scorer, self.whole_index, *parts)

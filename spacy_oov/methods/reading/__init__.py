@@ -1,0 +1,76 @@
+"""`reading` (Zhuang et al. 2023), and its two parts as methods: `love` and `hice`."""
+
+from typing import TYPE_CHECKING
+
+from spacy.util import registry
+
+from ..registry import Method, neural_method
+
+if TYPE_CHECKING:
+    from ..neural.network import Network
+
+_FITTING = f"{__name__}.train.fitting:FITTING"
+
+
+@registry.misc("spacy_oov.reading.v1")
+def reading() -> Method:
+    return neural_method("reading", _FITTING)
+
+
+@registry.misc("spacy_oov.love.v1")
+def love() -> Method:
+    return neural_method("love", _FITTING)
+
+
+@registry.misc("spacy_oov.hice.v1")
+def hice() -> Method:
+    return neural_method("hice", _FITTING)
+
+
+@registry.architectures("spacy_oov.LOVE.v1")
+def build_love_v1(width: int, pieces: int) -> "Network":
+    """pieces (int): The size of the WordPiece vocabulary."""
+    from .form import PositionalForm
+    from .network import ReadingNetwork
+
+    return ReadingNetwork(PositionalForm(width, pieces), pieces)
+
+
+@registry.architectures("spacy_oov.HiCE.v1")
+def build_hice_v1(width: int, filters: int, hidden: int, heads: int, depth: int) -> "Network":
+    """filters (int): The character CNN's filters of each width."""
+    from .form import ConvolutionalForm
+    from .network import ReadingNetwork
+
+    context = {"hidden": hidden, "heads": heads, "depth": depth, "linear_path": False}
+    return ReadingNetwork(ConvolutionalForm(width, filters), context=context)
+
+
+@registry.architectures("spacy_oov.Reading.v1")
+def build_reading_v1(
+    width: int,
+    pieces: int,
+    hidden: int,
+    heads: int,
+    depth: int,
+    linear_path: bool,
+    similar: int,
+    index_words: int,
+    beta: float,
+    adjacent: bool = False,
+    transformer: str | None = None,
+) -> "Network":
+    """LOVE's form encoder, HiCE's context encoder and similar contexts, mixed by Eq. 7.
+
+    similar (int): 0 gives the paper's ablation.
+    transformer (str): A pretrained model that also reads each sentence.
+    """
+    from .form import PositionalForm
+    from .network import ReadingNetwork
+
+    context = {"hidden": hidden, "heads": heads, "depth": depth}
+    context |= {"linear_path": linear_path, "adjacent": adjacent}
+    return ReadingNetwork(
+        PositionalForm(width, pieces), pieces, context,
+        similar=similar, index_words=index_words, beta=beta, transformer=transformer,
+    )  # fmt: skip

@@ -1,0 +1,1 @@
+"""The stages of the reading-comprehension model, LOVE and HiCE."""

@@ -1,0 +1,71 @@
+"""Draws known words' sentences from the corpus sample, for the context encoder."""
+
+from random import Random
+
+import numpy as np
+import torch
+from numpy.random import Generator
+
+from ....text.contexts import MAX_CONTEXTS, WINDOW
+from ....text.noise import nonce_word
+from ....types import Context, Floats, Ints
+from ...data.resources import Words
+from ...data.sampling import ContextSample, SentenceDraws
+from ..network import Parts, ReadingNetwork, Sentences
+
+_BATCH = 128
+
+
+class SentenceSampler:
+    """Gives the reading model its sentences."""
+
+    def __init__(
+        self, network: ReadingNetwork, sample: ContextSample, most: int, *, transformer: bool = True
+    ) -> None:
+        self.network, self.table, self.sample = network, network.table, sample
+        self.draws = SentenceDraws(self.sample, most)
+        self._transformer = transformer and network.transformer
+        self._states: dict[int, Floats] = {}
+
+    def draw(self, words: Words, shots: Ints, rng: Generator) -> Sentences:
+        """Draw up to `shots` different sentences of each word."""
+        chosen, counts = self.draws.draw(words.rows, shots, rng)
+        states = self._read(chosen.tolist()) if self._transformer else None
+        return Sentences(self.sample.windows[chosen], counts, states)
+
+    def _read(self, chosen: list[int]) -> Floats:
+        """Run the frozen transformer on each sentence once.
+
+        It knows the frequent words that we train on, but not those that it will meet,
+        so it is shown a made-up word in their place.
+        """
+        new = [i for i in dict.fromkeys(chosen) if i not in self._states]
+        contexts = [
+            Context(self._words(rows[:WINDOW]), self._words(rows[WINDOW:]))
+            for rows in self.sample.windows[new]
+        ]
+        states = self.network.reader.read([nonce_word(Random(i)) for i in new], contexts)
+        self._states.update(zip(new, states, strict=True))
+        return np.array([self._states[i] for i in chosen]).reshape(-1, states.shape[1])
+
+    def _words(self, rows: Ints) -> list[str]:
+        return self.table.row_words(rows[rows >= 0])
+
+    @torch.no_grad()
+    def parts(self, words: Words, shots: Ints) -> Parts:
+        """Run the three strategies on many words, always on the same sentences."""
+        self.network.eval()
+        rng, batches = np.random.default_rng(0), []
+        for places in np.array_split(np.arange(len(shots)), 1 + len(shots) // _BATCH):
+            batch = words.take(places)
+            batches.append(
+                self.network.parts(batch.words, self.draw(batch, shots[places], rng), batch.rows)
+            )
+        return Parts(*map(torch.cat, zip(*batches, strict=True)))
+
+    def rebuild_index(self) -> None:
+        """Embed the contexts of the words that Eq. 5 chooses among, with today's encoder."""
+        rows = self.network.extras["index_rows"]
+        if len(rows):
+            words = Words([""] * len(rows), rows)
+            self.network.index = self.parts(words, np.full(len(rows), MAX_CONTEXTS)).context

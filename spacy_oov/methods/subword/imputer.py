@@ -1,0 +1,119 @@
+"""The mean of a word's n-gram vectors, which serves `kesub` and `bos` without torch."""
+
+from collections.abc import Sequence
+from itertools import compress
+
+import numpy as np
+
+from ...table import Table
+from ...types import Context, Contexts, Evidence, Floats, Imputed, Ints, State
+from ..calibration import Calibration, Raw
+from ..jit import f32, frozen, kernel, prefetch
+from .ngrams import Bags, Shape, Vocabulary
+
+_CHUNK = 512
+#: The 16 levels lie evenly on both sides of this.
+_MIDDLE = 7.5
+
+
+class NgramVectors:
+    """Each n-gram's vector is stored as 4 bits for each dimension, times one scale."""
+
+    def __init__(self, state: State) -> None:
+        arrays = {name: frozen(array) for name, array in state.arrays.items()}
+        self.state = State(arrays, state.settings)
+        self._shape = Shape(**state.settings)
+        self._vocabulary = Vocabulary(arrays["hashes"], arrays["directory"])
+        self._levels, self._scales = arrays["levels"], arrays["scales"]
+
+    @classmethod
+    def quantize(cls, shape: Shape, vocabulary: Vocabulary, vectors: Floats) -> "NgramVectors":
+        parts = map(_quantize, np.array_split(vectors, 1 + len(vectors) // 1024))
+        levels, scales = map(np.concatenate, zip(*parts, strict=True))
+        arrays = {"levels": levels, "scales": scales} | vocabulary._asdict()
+        return cls(State(arrays, shape._asdict()))
+
+    def mean(self, words: Sequence[str], out: Floats) -> Raw:
+        """Write the mean of each word's n-grams to `out`."""
+        hashed = self._shape.hash(words)
+        found = self._vocabulary.find(hashed)
+        _mean(self._levels, self._scales, *found, out)
+        return Raw(out, coverage(hashed, found))
+
+    def explain(self, word: str) -> list[Evidence]:
+        """Weigh each n-gram by the scale of its vector."""
+        hashes = self._shape.hash([word]).values
+        found = self._vocabulary.find(Bags(hashes, np.arange(len(hashes) + 1)))
+        names = compress(self._shape.spell_out(word), np.diff(found.starts))
+        return Evidence.shares(names, "ngram", self._scales[found.values])
+
+
+class Subword:
+    """N-gram vectors behind the Imputer protocol."""
+
+    uses_context = False
+
+    def __init__(self, ngrams: NgramVectors, calibration: Calibration) -> None:
+        self._ngrams, self._calibration = ngrams, calibration
+
+    @classmethod
+    def from_state(cls, table: Table, state: State) -> "Subword":
+        calibration = Calibration(state.arrays["fallback"], state.arrays["weights"])
+        return cls(NgramVectors(state), calibration)
+
+    def to_state(self) -> State:
+        arrays, settings, _ = self._ngrams.state
+        return State(arrays | self._calibration._asdict(), settings)
+
+    def impute(
+        self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
+    ) -> Imputed:
+        vectors = np.empty((len(words), len(self._calibration.fallback)), np.float32)
+        confidence = np.empty(len(words), np.float32)
+        for start in range(0, len(words), _CHUNK):
+            chunk = slice(start, start + _CHUNK)
+            raw = self._ngrams.mean(words[chunk], vectors[chunk])
+            confidence[chunk] = self._calibration.apply(raw).confidence
+        return Imputed(vectors, confidence)
+
+    def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
+        return self._ngrams.explain(word)
+
+
+def coverage(hashed: Bags, found: Bags) -> Floats:
+    """Return the share of each word's units that the vocabulary has."""
+    return (np.diff(found.starts) / np.diff(hashed.starts)).astype(np.float32)
+
+
+def _quantize(vectors: Floats) -> tuple[Ints, Floats]:
+    """Pack the first half of each vector into the low bits, and the rest into the high."""
+    # About a third of the spread suits normal values. Rows with outliers need more.
+    spread = np.sqrt(np.mean(vectors**2, axis=1, keepdims=True))
+    scales = np.maximum(spread / 3, np.abs(vectors).max(axis=1, keepdims=True) / 10)
+    levels = np.rint(vectors / np.maximum(scales, 1e-30) + _MIDDLE).clip(0, 15).astype(np.uint8)
+    low, high = np.split(np.pad(levels, ((0, 0), (0, vectors.shape[1] % 2))), 2, axis=1)
+    return low | high << 4, scales[:, 0]
+
+
+@kernel
+def _mean(levels: Ints, scales: Floats, places: Ints, starts: Ints, out: Floats) -> None:
+    half = levels.shape[1]
+    for w in range(len(out)):
+        low, high, last = out[w, :half], out[w, half:], starts[w + 1] - 1
+        share, offset = f32(1) / f32(max(starts[w + 1] - starts[w], 1)), f32(0)
+        for at in range(starts[w], last + 1):
+            offset -= f32(_MIDDLE) * share * scales[places[at]]
+        for d in range(out.shape[1]):
+            out[w, d] = offset
+        # Two rows a pass halves the traffic to the sum.
+        for at in range(starts[w], last + 1, 2):
+            for ahead in places[at + 16 : at + 18]:
+                for d in range(0, half + 63, 64):
+                    prefetch(levels, ahead, min(d, half - 1))
+            first, second = levels[places[at]], levels[places[min(at + 1, last)]]
+            a = scales[places[at]] * share
+            b = scales[places[at + 1]] * share if at < last else f32(0)
+            for d in range(half):
+                low[d] += a * f32(first[d] & 15) + b * f32(second[d] & 15)
+            for d in range(len(high)):
+                high[d] += a * f32(first[d] >> 4) + b * f32(second[d] >> 4)

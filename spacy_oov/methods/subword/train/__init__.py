@@ -1,0 +1,1 @@
+"""The torch form of the n-gram model, and its stages."""

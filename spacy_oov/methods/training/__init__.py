@@ -1,0 +1,1 @@
+"""The trainer, and the stages and losses that several methods share."""

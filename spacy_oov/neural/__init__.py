@@ -1,1 +1,0 @@
-"""Torch networks. Only training and evaluation import these."""

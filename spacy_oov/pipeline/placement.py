@@ -1,0 +1,52 @@
+"""Works out what a component's place in its pipeline means for it."""
+
+from typing import Any, NamedTuple
+
+from spacy.language import Language
+
+from . import embed
+
+
+class Placement(NamedTuple):
+    #: The enabled components and the setting that this was worked out for.
+    pipeline: list[tuple[str, Any]]
+    feed_models: bool
+    #: All the pipeline's layers that read the table, and those that are fed.
+    layers: list[embed.Layer]
+    fed: list[embed.Layer]
+    #: The components that read vectors, but come too early to be fed.
+    too_early: list[str]
+    #: Whether an earlier component sets sentence boundaries, and whether one merges tokens.
+    after_sentences: bool
+    after_merges: bool
+
+    def is_current(self, nlp: Language, feed_models: bool) -> bool:
+        same = self.feed_models == feed_models and self.pipeline == nlp.pipeline
+        return same and all(map(embed.is_wrapped, self.fed))
+
+
+def place(nlp: Language, component: Any, feed_models: bool) -> Placement:
+    """Find the component in the pipeline, and wrap the layers that it is to feed."""
+    at = next((i for i, (_, each) in enumerate(nlp.components) if each is component), None)
+    if at is None:
+        return Placement(list(nlp.pipeline), feed_models, [], [], [], False, False)
+    layers, fed, too_early = [], [], []
+    for i, (name, other) in enumerate(nlp.components):
+        for layer in embed.vector_layers(other):
+            layers.append(layer)
+            if embed.always_imputes(layer) or (feed_models and i > at):
+                fed.append(embed.wrap(layer))
+            elif feed_models:
+                too_early.append(name)
+    earlier = [
+        nlp.get_pipe_meta(name) for name in nlp.component_names[:at] if name in nlp.pipe_names
+    ]
+    return Placement(
+        list(nlp.pipeline),
+        feed_models,
+        layers,
+        fed,
+        too_early,
+        after_sentences=any("token.is_sent_start" in meta.assigns for meta in earlier),
+        after_merges=any(meta.retokenizes for meta in earlier),
+    )

@@ -1,0 +1,127 @@
+"""Keeps a method's model in step with a pipeline's table."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import Lock, RLock
+from typing import Any
+
+from cachetools import LRUCache
+from spacy.language import Language
+from spacy.vocab import Vocab
+
+from ..errors import TableError
+from ..methods.lookup import Lookup
+from ..methods.registry import Method, check_table
+from ..rows import Merges
+from ..table import Table
+from ..types import Context, Floats, Imputed, Imputer, Model, NeedsPipeline, State
+
+CACHE_WORDS = 10_000
+#: A word's vector and confidence.
+Answer = tuple[Floats, float]
+
+
+def by_word(result: Imputed) -> list[Answer]:
+    """Copy each vector out, so that one word does not keep its whole batch alive."""
+    vectors = [vector.copy() for vector in result.vectors]
+    return list(zip(vectors, result.confidence.tolist(), strict=True))
+
+
+class Served:
+    """A model on one table. Threads may share it."""
+
+    def __init__(self, table: Table, model: Model, lookup: Imputer) -> None:
+        self.table, self.model, self.lookup = table, model, lookup
+        self.cache: LRUCache[str, Answer] = LRUCache(CACHE_WORDS)
+        self._lock = Lock()
+
+    def by_spelling(self, words: Sequence[str]) -> list[Answer]:
+        with self._lock:
+            found = {word: self.cache[word] for word in set(words) if word in self.cache}
+        if new := [word for word in dict.fromkeys(words) if word not in found]:
+            made = dict(zip(new, by_word(self.lookup.impute(new)), strict=True))
+            found |= made
+            with self._lock:
+                self.cache.update(made)
+        return [found[word] for word in words]
+
+
+class Server:
+    """Builds or restores the model at first use, since a factory runs before vectors load.
+
+    nlp (Language): The pipeline whose other components, such as a transformer, it may use.
+    """
+
+    def __init__(
+        self, vocab: Vocab, method: Method, nlp: Language, saved: State | None = None
+    ) -> None:
+        self.vocab, self.method, self.nlp, self.saved = vocab, method, nlp, saved
+        self.merges: Merges = {}
+        self.served: Served | None = None
+        self._lock = RLock()
+
+    def get(self) -> Served:
+        served = self.served
+        if served is not None and served.table.is_current():
+            return served
+        with self._lock:
+            if self.served is not None and self.served.table.is_current():
+                return self.served
+            if self.saved is not None:
+                try:
+                    check_table(table := self._table(), self.saved, every_word=True)
+                    return self._serve(table, self.saved)
+                except TableError:
+                    if self.method.was_fitted(self.saved):
+                        raise
+            return self._serve(self._table(), None)
+
+    def _table(self) -> Table:
+        return Table(self.vocab, merges=self.merges)
+
+    def load(self, saved: State) -> None:
+        with self._lock:
+            self._serve(self._table(), saved)
+
+    def state(self) -> State:
+        served = self.get()
+        return self.method.save(served.table, served.model)
+
+    def copy_for(self, nlp: Language) -> "Server":
+        needs_source = self.served and isinstance(self.served.model, NeedsPipeline)
+        return Server(nlp.vocab, self.method, self.nlp if needs_source else nlp, self._latest())
+
+    def _latest(self) -> State | None:
+        """Fingerprint the table as it is now, since words may have been given new rows."""
+        return self.state() if self.served and self.served.table.is_current() else self.saved
+
+    def _serve(self, table: Table, saved: State | None) -> Served:
+        with _without_gc():
+            if saved is None:
+                model = self.method.build(table, self.saved)
+            else:
+                model = self.method.restore(self.nlp, table, saved)
+            # This loads the compiled code now, so that forked workers share it.
+            model.impute(["a"], None if self.method.needs_fit else [[Context(["a"], [])]])
+        self.saved = self.method.save(table, model)
+        served = self.served = Served(table, model, Lookup(table, model))
+        return served
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"saved": self._latest(), "served": None, "_lock": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _lock=RLock())
+
+
+@contextmanager
+def _without_gc() -> Iterator[None]:
+    """Importing Numba sets off collections, each of which walks the whole pipeline."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
