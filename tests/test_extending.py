@@ -16,7 +16,7 @@ assert fitted.config["components"]["oov_vectors"]["method"] == "acme.letters.v3"
 oov = nlp.add_pipe("oov_vectors", config={"method": "letters"})
 oov.from_bytes(fitted.get_pipe("oov_vectors").to_bytes())
 nlp.to_disk("again")
-print(f"{spacy.load('again')('goverment').similarity(fitted('govermentt')):.3f}")
+print(f"{spacy.load('again')('govermentq').similarity(fitted('qgoverment')):.3f}")
 """
 
 

@@ -87,6 +87,7 @@ def package(base, lexicon_file, folder, *options):
         return wheel.read(next(n for n in wheel.namelist() if n.endswith("METADATA"))).decode()
 
 
+@pytest.mark.slow
 def test_a_neural_package_requires_torch_and_has_a_card(base, lexicon_file, tmp_path):
     quick_config("lstm-def").to_disk(tmp_path / "quick.cfg")
     metadata = package(base, lexicon_file, tmp_path, "--config", tmp_path / "quick.cfg")

@@ -12,7 +12,15 @@ from weasel.cli.run import project_run
 from spacy_oov import storage
 
 #: The lines that are kept of each benchmark's files.
-_LINES = {"trec": 30, "sst5": 12, "sst2": 12, "conll2003": 60, "bc2gm": 60, "crw-dev": 12}
+_LINES = {
+    "trec": 30,
+    "sst5": 12,
+    "sst2": 12,
+    "conll2003": 60,
+    "bc2gm": 60,
+    "crw-dev": 12,
+    "mesh2015": 999,
+}
 
 
 @pytest.fixture
@@ -20,6 +28,7 @@ def run(project, assets, rows, lexicon_file, corpus_file, in_process, tmp_path):
     source = tmp_path / "small downloads"
     config = srsly.read_yaml(project / "project.yml")
     config["assets"] = [a for a in config["assets"] if "enwiki" not in a["dest"]]
+    known = {word.lower().encode() for word in rows[0][:1500]}
     for asset in config["assets"]:
         asset.pop("checksum", None)
         name = asset["dest"].removeprefix("assets/")
@@ -28,6 +37,8 @@ def run(project, assets, rows, lexicon_file, corpus_file, in_process, tmp_path):
             lines = (assets / name).read_bytes().split(b"\n")
             folder = name.split("/")[0]
             lines = lines[:: len(lines) // 30] if folder in ("mr", "cr") else lines
+            if folder == "mesh2015":
+                lines = [line for line in lines[1:-1] if line.split(b"\t")[1].lower() in known]
             whole = name.endswith("hice/dataset.txt")
             (source / name).write_bytes(
                 b"\n".join(lines[: None if whole else _LINES.get(folder, 40)])

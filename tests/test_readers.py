@@ -87,7 +87,9 @@ def test_iob1_and_iob2_agree(write):
     assert [item.entities for item in read_conll(iob1)] == [["B-PER", "L-PER", "U-PER"], ["O"]]
 
 
-@pytest.mark.parametrize("content", ["2 2\na 1 2\nb 3 4\n", "\ufeffa\t1\t2\r\n\r\nb 3 4 \r\n"])
+@pytest.mark.parametrize(
+    "content", ["2 2\na 1 2\nb 3 4\n", "2 2\ra 1 2\rb 3 4", "\ufeffa\t1\t2\r\n\r\nb 3 4 \r\n"]
+)
 def test_vector_files(write, content):
     assert load_base(str(write(content))).vocab["b"].vector.tolist() == [3, 4]
 

@@ -13,6 +13,9 @@ from spacy.tokens import DocBin
 from spacy_oov import OOVError, attach
 from spacy_oov.outputs import atomic
 
+# The archives name the release of spaCy that wrote them.
+pytestmark = pytest.mark.filterwarnings(r"ignore:\[W095\]")
+
 
 @pytest.fixture
 def saved(nlp, tmp_path):

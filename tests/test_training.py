@@ -63,7 +63,9 @@ def test_the_solver_reaches_the_least_squares_optimum(bare):
     for word, units in zip(design, np.split(places, starts[1:-1]), strict=True):
         word[units] = 1 / max(len(units), 1)
     targets = resources.table.data[resources.train.rows] / resources.table.typical_norm
-    assert_allclose(network.units.detach(), np.linalg.lstsq(design, targets)[0], atol=1e-3)
+    assert_allclose(
+        network.units.detach(), np.linalg.lstsq(design, targets, rcond=None)[0], atol=1e-3
+    )
 
 
 @pytest.mark.slow

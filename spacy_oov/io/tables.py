@@ -13,12 +13,14 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from ..errors import DataError
+from ..text.normalize import normalize
 from .cells import JSON_SUFFIXES, WHOLE_LINE, Row, json_records, json_rows, split_rows
 from .files import Line, Source, bad_line, hold_lines, read_lines, suffix_of
 
 #: The lines that the layout is judged on, and the most that may stand above the table.
 _SAMPLE, _MOST_TITLES = 200, 10
 _NO_VALUE = re.compile(r"n/?a|nan|null|none|[+-]?inf(inity)?|#.*[!?A]|[-?]", re.I)
+_NUMBER_LIKE = re.compile(r"\W*\d")
 #: Markdown's rules and fences.
 _RULE = re.compile(r"[\s|:]*---[-\s|:]*|```\w*")
 
@@ -81,7 +83,7 @@ def plain_name(cell: str) -> str:
 
 def number_in(cell: str) -> float | None:
     try:
-        value = float(cell.replace(",", ".").replace("\u2212", "-"))
+        value = float(normalize(cell).replace(",", ".").replace("\u2212", "-"))
     except ValueError:
         return None
     return value if math.isfinite(value) and "_" not in cell else None
@@ -268,6 +270,6 @@ def _heads_numbers(rows: list[Row]) -> bool:
     ]
     # pandas leaves the name of its index empty. Any other blank is a missing value.
     return bool(above) and all(
-        (cell or place == 0) and number_in(cell) is None and not _NO_VALUE.fullmatch(cell)
+        (cell or place == 0) and not (_NUMBER_LIKE.match(cell) or _NO_VALUE.fullmatch(cell))
         for place, cell in above
     )

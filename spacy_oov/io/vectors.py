@@ -28,7 +28,7 @@ _OTHER_FORMATS = {
     b"\x93NUMPY": f"a NumPy array, which has no words. {_EXPORT}",
     codecs.BOM_UTF16_LE: "UTF-16 text. Save it as UTF-8",
 }
-_SIZES = re.compile(rb"\s*(\d+)[ \t]+(\d+)[ \t\r]*\n")
+_SIZES = re.compile(rb"\s*(\d+)[ \t]+(\d+)[ \t]*(?:\r\n?|\n)")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _CHUNK = 4096
 _EXPECTED = "a word and its numbers, split by spaces, with no title above"
@@ -92,7 +92,9 @@ def _binary_chunks(source: Source, file: IO[bytes], width: int) -> Iterator[Chun
 
 
 def _text_chunks(source: Source, file: IO[bytes], width: int, first: int) -> Iterator[Chunk]:
-    raw = iter(partial(file.readline, MAX_LINE), b"")
+    # Latin-1 passes every byte through, so that one bad key does not stop the rest.
+    text = io.TextIOWrapper(file, "latin-1")
+    raw = (line.encode("latin-1") for line in iter(partial(text.readline, MAX_LINE), ""))
     lines = ((n, line.strip(b" \t\r\n").replace(b"\t", b" ")) for n, line in enumerate(raw, first))
     lines = (pair for pair in lines if pair[1])
     head = list(islice(lines, 100))

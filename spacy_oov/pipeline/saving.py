@@ -22,7 +22,7 @@ _PIPELINE_FILES = (
 )  # fmt: skip
 _COMPONENT_FILES = (
     "cfg", "model", "moves", "patterns", "patterns.jsonl", "trees", "lookups/lookups.bin",
-    "kb/contents", "kb/strings.json",
+    "kb/contents", "kb/strings.json", "pkuseg_model", "pkuseg_processors",
 )  # fmt: skip
 
 
@@ -67,7 +67,10 @@ def _own_files(base: Path | None, folder: Path) -> set[str]:
         own.update(
             f"{part}/{name}" for name in (*_COMPONENT_FILES, *storage.own_files(folder / part))
         )
+        own.add(f"{part}.json")  # as the sentencizer saves
         if base:
-            files = filter(Path.is_file, [base / part, *(base / part).rglob("*")])
+            files = filter(
+                Path.is_file, [base / part, *base.glob(f"{part}.*"), *(base / part).rglob("*")]
+            )
             own.update(file.relative_to(base).as_posix() for file in files)
     return own
