@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from thinc.api import to_numpy
 
 from .errors import TableError
 from .geometry import centre, unit
-from .rows import LiveRows, Merges, has_row
+from .rows import LiveRows, Merges
 from .text.normalize import variant_key
 from .types import Floats, Ints
 
@@ -53,14 +52,14 @@ class Table:
         self.vocab: Any = vocab
         self.vectors = vocab.vectors if vectors is None else vectors
         self.merges = {} if merges is None else merges
-        self._rows = LiveRows(self.vectors)
+        self.live = LiveRows(self.vectors)
         self.key2row: dict[int, int] = self.vectors.key2row
-        self.width = int(self._rows.width)
+        self.width = int(self.live.width)
 
     @property
     def data(self) -> Floats:
-        """The rows in main memory, read-only. It is an error if the table has shrunk."""
-        return self._rows.array()
+        """The rows in main memory. It is an error if the table has shrunk."""
+        return self.live.array()
 
     def fetch(self, rows: Ints) -> Floats:
         """Return rows as they are now. For a table on a GPU, `data` is an earlier copy."""
@@ -87,13 +86,7 @@ class Table:
 
     def rows_of(self, keys: list[int]) -> list[int]:
         """Return each key's row, or -1 if it has none that counts."""
-        value, merges, vectors = self.data.item, self.merges, self.vectors
-        return [
-            row
-            if row < 0 or (value(row, 0) and key not in merges) or has_row(vectors, merges, key)
-            else -1
-            for key, row in zip(keys, map(self.key2row.get, keys, repeat(-1)), strict=True)
-        ]
+        return self.live.rows_of(keys, self.merges)
 
     def _list_entries(self, words: Iterable[str]) -> list[int]:
         hashes, wanted = self.entries.hashes, _hash_variant_keys(words)
@@ -103,7 +96,8 @@ class Table:
 
     def list_variants(self, words: Sequence[str]) -> list[int]:
         rows = self.list_rows(words)
-        if missing := [i for i, row in enumerate(rows) if row < 0]:
+        if -1 in rows:
+            missing = [i for i, row in enumerate(rows) if row < 0]
             for i, entry in zip(
                 missing, self._list_entries([words[i] for i in missing]), strict=True
             ):
@@ -166,7 +160,7 @@ class Table:
 
     def is_current(self) -> bool:
         """Whether the vocab still has this table, with nothing changed but words added."""
-        return self.vocab.vectors is self.vectors and self._rows.only_grew()
+        return self.vocab.vectors is self.vectors and self.live.only_grew()
 
     def has_all(self, entries: Entries) -> bool:
         """Whether each of the entries still has its row."""

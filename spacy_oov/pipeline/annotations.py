@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from spacy.attrs import ORTH
 from spacy.language import Language
 from spacy.tokens import Doc, Token
 from thinc.api import get_array_module
 
 from ..errors import ConfigError
-from ..rows import Merges, has_row
+from ..rows import LiveRows, Merges, has_row
 from . import merging, owners, records
 from .owners import Annotator
-from .records import Record, key_at, table_key
+from .records import Record, table_key
 
 _HOOKED = ("vector", "has_vector")
 
@@ -28,6 +27,8 @@ class Hooks:
     def __init__(self, annotator: Annotator | None, earlier: dict[str, Callable[..., Any]]) -> None:
         self.annotator, self.earlier = annotator, earlier
         self.merges: Merges = annotator.merges if annotator else {}
+        #: While this is set, the rows that it knew at first need no look at the records.
+        self.live: LiveRows | None = None
         merging.install(hooks_of)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -42,18 +43,15 @@ class Hooks:
         return record
 
     def vector(self, token: Token) -> Any:
-        vectors = token.vocab.vectors
-        key = token.orth if vectors.attr == ORTH else table_key(token)
-        row = vectors.key2row.get(key)
-        if row is not None and key not in self.merges and not self.earlier:
-            vector = vectors.data[row]
-            if vector[0] and key_at(token.idx) not in token.doc.user_data:
-                return vector
+        vectors, live = token.vocab.vectors, self.live
+        row = vectors.key2row.get(token.orth)
+        if live and row is not None and row < live.first_free and row not in live.zeros:
+            return vectors.data[row]
         record, xp = self.record(token), get_array_module(vectors.data)
         if "vector" in self.earlier and not (record and record.is_imputed):
             return self.earlier["vector"](token)
         if record is None:
-            return vectors.data[row]
+            return vectors[table_key(token)]
         return xp.zeros(vectors.shape[1], "f") if record.vector is None else xp.array(record.vector)
 
     def has_vector(self, token: Token) -> bool:
@@ -64,8 +62,8 @@ class Hooks:
 
     @contextmanager
     def lifted(self, doc: Doc) -> Iterator[None]:
-        """Show plain spaCy's vectors for a while."""
-        hooked = doc.user_token_hooks
+        """Show plain spaCy's vectors during a merge, after which any token may have a record."""
+        hooked, self.live = doc.user_token_hooks, None
         detach(doc)
         try:
             yield
@@ -80,9 +78,14 @@ def hooks_of(doc: Doc) -> Hooks | None:
     return found if isinstance(found := getattr(hook, "__self__", None), Hooks) else None
 
 
-def set_hooks(doc: Doc, annotator: Annotator | None) -> Hooks:
-    others = detach(doc).user_token_hooks
-    hooks = Hooks(annotator, {name: others[name] for name in _HOOKED if name in others})
+def set_hooks(doc: Doc, annotator: Annotator | None, live: LiveRows | None = None) -> Hooks:
+    """live (LiveRows): The table, if the Doc has no record of a token that it has by its text."""
+    others, earlier = doc.user_token_hooks, {}
+    if others:
+        others = detach(doc).user_token_hooks
+        earlier = {name: others[name] for name in _HOOKED if name in others}
+    hooks = Hooks(annotator, earlier)
+    hooks.live = None if earlier else live
     # A Doc from `Span.as_doc` shares its parent's dict.
     doc.user_token_hooks = others | {"vector": hooks.vector, "has_vector": hooks.has_vector}
     doc.vector = doc.vector_norm = None  # type: ignore[assignment]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from spacy.attrs import ORTH
 from spacy.language import Language
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc, Token
@@ -122,14 +123,17 @@ class OOVVectors(Pipe, language.Owned):
                 f"vectors, but it comes after {', '.join(placement.too_early)}. Add it with "
                 "first=True."
             )
+        reads = self.context and served.lookup.uses_context
         for doc in docs:
             if doc.user_data:
                 records.clear(doc)
-            if self.context and served.lookup.uses_context:
+            if reads:
                 note_boundaries(doc, placement.after_sentences)
+        live = served.table.live if served.table.vectors.attr == ORTH else None
+        plain = [live if doc.vocab is self.vocab and not doc.user_data else None for doc in docs]
         self._write(served, placement, [self._lacking(served, doc) for doc in docs])
-        for doc in docs:
-            set_hooks(doc, self)
+        for doc, rows in zip(docs, plain, strict=True):
+            set_hooks(doc, self, rows)
 
     def complete(self, doc: Doc, token: Token | None = None) -> None:
         served = self._served()
@@ -144,16 +148,17 @@ class OOVVectors(Pipe, language.Owned):
     def _lacking(self, served: Served, doc: Doc) -> Wanted:
         """Find the unknown tokens that have no record."""
         tokens = self._unknown(served, doc)
-        pairs = list(zip(tokens, same_words(tokens), strict=True))
-        if doc.user_data:
-            pairs = [pair for pair in pairs if records.read(pair[0]) is None]
+        if not (tokens and doc.user_data):
+            return doc, tokens, same_words(tokens) if tokens else ()
+        pairs = [p for p in zip(tokens, same_words(tokens), strict=True) if not records.read(p[0])]
         return doc, [token for token, _ in pairs], [group for _, group in pairs]
 
     def _write(self, served: Served, placement: Placement, batch: list[Wanted]) -> None:
         tokens = [token for _, each, _ in batch for token in each]
         words = [token.text[:MAX_CHARS] for token in tokens]
         if words and self.context and served.lookup.uses_context:
-            contexts = [c for each in batch for c in doc_contexts(*each, placement.after_sentences)]
+            expected = placement.after_sentences
+            contexts = [c for each in batch if each[1] for c in doc_contexts(*each, expected)]
             answers = by_word(served.lookup.impute(words, contexts))
         else:
             answers = served.by_spelling(words) if words else []
@@ -168,7 +173,7 @@ class OOVVectors(Pipe, language.Owned):
     def _unknown(self, served: Served, doc: Doc) -> list[Token]:
         table = served.table if doc.vocab is self.vocab else self._table_of(doc.vocab)
         rows = table.rows_of(doc.to_array(table.vectors.attr).tolist())
-        return [doc[i] for i, row in enumerate(rows) if row < 0]
+        return [doc[i] for i, row in enumerate(rows) if row < 0] if -1 in rows else []
 
     def _table_of(self, vocab: Vocab) -> Table:
         table = self._other

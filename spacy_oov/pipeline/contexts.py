@@ -1,14 +1,13 @@
 """Finds the contexts of a Doc's unknown tokens."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 import numpy as np
 from spacy.attrs import IDX, IS_SPACE, LOWER, ORTH, SENT_START
 from spacy.tokens import Doc, SpanGroup, Token
 
-from ..text.contexts import MAX_CONTEXTS, sides
+from ..text.contexts import MAX_CONTEXTS, Orths, sides
 from ..text.normalize import variant_key
 from ..types import Context
 
@@ -23,9 +22,9 @@ def note_boundaries(doc: Doc, expected: bool) -> None:
 
     expected (bool): Whether an earlier component sets them.
     """
-    if doc.spans:
+    if doc.spans.data:
         doc.spans.pop(BOUNDARIES, None)
-    if len(doc) > 1 and doc.has_annotation("SENT_START") != expected:
+    if len(doc) > 1 and doc.has_annotation(SENT_START) != expected:
         starts = [token.idx for token in doc[1:] if token.is_sent_start]
         if starts or expected:
             doc.spans[BOUNDARIES] = SpanGroup(doc, name=BOUNDARIES, attrs={"starts": starts})
@@ -55,29 +54,38 @@ def doc_contexts(
     groups (list): For each token, the positions of its word.
     expected (bool): As for `note_boundaries`.
     """
-    if not tokens:
-        return []
-    orths, spaces = doc.to_array([ORTH, IS_SPACE]).T
-    kept = (spaces == 0).nonzero()[0]
-    orths, strings, bounds = orths[kept], doc.vocab.strings, [0, len(kept)]
-    if BOUNDARIES in doc.spans and "starts" in (noted := doc.spans[BOUNDARIES].attrs):
-        bounds[1:1] = doc.to_array(IDX)[kept].searchsorted(noted["starts"]).tolist()
-    elif expected or BOUNDARIES in doc.spans:
-        bounds[1:1] = kept.searchsorted((doc.to_array(SENT_START) == 1).nonzero()[0]).tolist()
+    orths, strings = doc.to_array(ORTH), doc.vocab.strings
+    spaces, starts = doc.to_array(IS_SPACE).nonzero()[0].tolist(), _sentence_starts(doc, expected)
+    if spaces:
+        orths = np.delete(orths, spaces)
+    contexts = dict.fromkeys(spaces, Context((), ()))
 
-    @cache
     def context(i: int) -> Context:
-        if spaces[i]:
-            return Context((), ())
-        at = int(kept.searchsorted(i))
-        sentence = bisect_right(bounds, at)
-        left, right = sides(orths, at, bounds[sentence - 1], bounds[sentence])
-        words = ([strings[orth] for orth in side.tolist()] for side in (left, right))
-        return Context(next(words), next(words), doc[i])
+        if i not in contexts:
+            sentence = bisect_right(starts, i)
+            # These become places among the tokens that are not whitespace.
+            at, start, end = [
+                j - bisect_left(spaces, j) for j in (i, *starts[sentence - 1 : sentence + 1])
+            ]
+            left, right = sides(orths, at, start, end)
+            words = Orths(left.tolist(), strings), Orths(right.tolist(), strings)
+            contexts[i] = Context(*words, doc[i])
+        return contexts[i]
 
     found = []
     for token, group in zip(tokens, groups, strict=True):
-        spread = map(int, group[:: 1 + (len(group) - 1) // MAX_CONTEXTS])
-        others = [i for i in spread if i != token.i][: MAX_CONTEXTS - 1]
-        found.append(list(map(context, [token.i, *others])))
+        found.append([context(token.i)])
+        if len(group) > 1:
+            spread = map(int, group[:: 1 + (len(group) - 1) // MAX_CONTEXTS])
+            found[-1] += map(context, [i for i in spread if i != token.i][: MAX_CONTEXTS - 1])
     return found
+
+
+def _sentence_starts(doc: Doc, expected: bool) -> list[int]:
+    """List the positions at which sentences start, and last the Doc's length."""
+    starts, noted = [], doc.spans.get(BOUNDARIES) if doc.spans.data else None
+    if noted is not None and "starts" in noted.attrs:
+        starts = doc.to_array(IDX).searchsorted(noted.attrs["starts"]).tolist()
+    elif expected or noted is not None:
+        starts = (doc.to_array(SENT_START) == 1).nonzero()[0].tolist()
+    return [0, *starts, len(doc)]

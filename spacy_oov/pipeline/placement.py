@@ -8,8 +8,9 @@ from . import embed
 
 
 class Placement(NamedTuple):
-    #: The enabled components and the setting that this was worked out for.
-    pipeline: list[tuple[str, Any]]
+    #: What this was worked out for.
+    components: list[tuple[str, Any]]
+    disabled: set[str]
     feed_models: bool
     #: All the pipeline's layers that read the table, and those that are fed.
     layers: list[embed.Layer]
@@ -21,15 +22,18 @@ class Placement(NamedTuple):
     after_merges: bool
 
     def is_current(self, nlp: Language, feed_models: bool) -> bool:
-        same = self.feed_models == feed_models and self.pipeline == nlp.pipeline
-        return same and all(map(embed.is_wrapped, self.fed))
+        # The public properties copy these, which a short text would notice.
+        same = self.components == nlp._components and self.disabled == nlp._disabled
+        return same and self.feed_models == feed_models and all(map(embed.is_wrapped, self.fed))
 
 
 def place(nlp: Language, component: Any, feed_models: bool) -> Placement:
     """Find the component in the pipeline, and wrap the layers that it is to feed."""
     at = next((i for i, (_, each) in enumerate(nlp.components) if each is component), None)
     if at is None:
-        return Placement(list(nlp.pipeline), feed_models, [], [], [], False, False)
+        return Placement(
+            list(nlp.components), set(nlp.disabled), feed_models, [], [], [], False, False
+        )
     layers, fed, too_early = [], [], []
     for i, (name, other) in enumerate(nlp.components):
         for layer in embed.vector_layers(other):
@@ -42,7 +46,8 @@ def place(nlp: Language, component: Any, feed_models: bool) -> Placement:
         nlp.get_pipe_meta(name) for name in nlp.component_names[:at] if name in nlp.pipe_names
     ]
     return Placement(
-        list(nlp.pipeline),
+        list(nlp.components),
+        set(nlp.disabled),
         feed_models,
         layers,
         fed,

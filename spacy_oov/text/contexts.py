@@ -16,6 +16,22 @@ MAX_CONTEXTS = 10
 Tokens = TypeVar("Tokens", bound=Sequence[Any] | NDArray[Any])
 
 
+class Orths(Sequence[str]):
+    """Tokens by their hashes, which is all that most readers of a context need."""
+
+    __slots__ = ("keys", "strings")
+
+    def __init__(self, keys: list[int], strings: Any) -> None:
+        self.keys, self.strings = keys, strings
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def __getitem__(self, at: Any) -> Any:
+        keys = self.keys[at]
+        return Orths(keys, self.strings) if isinstance(at, slice) else self.strings[keys]
+
+
 def sides(tokens: Tokens, at: int, start: int = 0, end: int = sys.maxsize) -> tuple[Tokens, Tokens]:
     """Cut the window on each side of a place, out of strings, ids or positions.
 

@@ -24,6 +24,8 @@ _S = places(SIGNAL_NAMES)
 _HALF_WEIGHT = 500
 #: This many frequent words stand for running text.
 _COMMON = 5000
+#: A row may have been set to zero since it was indexed.
+_TINY = np.float32(1e-30)
 _NEARNESS = (np.r_[WINDOW:0:-1, 1 : WINDOW + 1] ** -0.5).astype(np.float32)
 
 
@@ -103,7 +105,7 @@ def _pool(
                 # Later rows were added after the table was indexed.
                 if not 0 <= row < len(salience) or salience[row] == 0:
                     continue
-                scale, weight = 1 / np.sqrt(dot(data[row], data[row])), salience[row]
+                scale, weight = 1 / np.sqrt(dot(data[row], data[row]) + _TINY), salience[row]
                 _add(sums[0], data[row], f32(scale), expected, weight * _NEARNESS[place])
                 mass += weight * _NEARNESS[place]
                 side = place - (WINDOW - 1)

@@ -77,4 +77,8 @@ def add_term(data: Floats, terms: Terms, term: int, out: Floats) -> None:
         for k in range(LISTED):
             if shares[k]:
                 vector = data[rows[k]]
-                add_scaled(out[side], vector, f32(shares[k] / 255 / np.sqrt(dot(vector, vector))))
+                add_scaled(
+                    out[side],
+                    vector,
+                    f32(shares[k] / 255 / np.sqrt(dot(vector, vector) + f32(1e-30))),
+                )
