@@ -36,7 +36,7 @@ workflows:
   all: [verify, fit, evaluate-words, evaluate-few-shot, evaluate-classification, evaluate-ner, evaluate-stock,
         convert, compare, package]
   kesub: [verify, thai-stand-in, kesub-similarity, kesub-classification, kesub-analysis]
-  fusion: [verify, fusion-words, fusion-ablation, fusion-downstream]
+  fusion: [verify, fusion-words, fusion-real, fusion-ablation, fusion-downstream]
   reading: [verify, reading-few-shot, reading-downstream, reading-similarity]
 
 # A base or a lexicon may be a name, which `deps` cannot watch. So the steps that read one always
@@ -141,6 +141,14 @@ commands:
         --task
         hidden,hidden-sentence,calibration,calibration-typos,kinds,misspellings,rareword,card660,chimeras,chimeras-leaking
         --lexicon=${vars.lexicon} --corpus=${vars.corpus} ${vars.evaluation}
+
+  - name: fusion-real
+    help: "fusion on tweets, a field's terms and other noise, and on keys in another order."
+    script:
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/real --method zero,symspell-table,fusion
+        --task resent-tweets,mesh-synonyms,typos,noise ${vars.evaluation}
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/shuffled --method fusion
+        --task misspellings,typos --key-order shuffled ${vars.evaluation}
 
   - name: fusion-ablation
     help: "Fit fusion with no corpus, and then with one more source left out."
@@ -279,9 +287,13 @@ commands:
   - name: train-scorer
     help: "Retrain the weights that fusion ships with, on no benchmark's words."
     script:
-      - python -m spacy_oov train-scorer en_core_web_lg spacy_oov/methods/fusion/scorer.npz --assets assets --gpu-id
+      - python -m spacy_oov train-scorer en_core_web_lg spacy_oov/methods/fusion/scorer.npz
+        --also de_core_news_lg --also ru_core_news_lg --also nltk:models/word2vec_sample/pruned.word2vec.txt
+        --assets assets --gpu-id
         ${vars.gpu_id} --overwrite
-      - python -m spacy_oov train-gate en_core_web_lg spacy_oov/methods/fusion/context_gate.npz --corpus
+      - python -m spacy_oov train-gate en_core_web_lg spacy_oov/methods/fusion/context_gate.npz
+        --also de_core_news_lg,nltk:corpora/europarl_raw/german
+        --also nltk:models/word2vec_sample/pruned.word2vec.txt,assets/enwiki --corpus
         assets/enwiki --assets assets --gpu-id ${vars.gpu_id} --overwrite
 
   - name: sample
@@ -321,6 +333,7 @@ assets:
   - {dest: assets/mayosrs/MayoSRS.txt, url: "https://raw.githubusercontent.com/cambridgeltl/bio-simverb/6b1c98f8fdee9bedd27e9dd9c35ab5573caead74/wvlib/word-similarities/MayoSRS/MayoSRS.txt", checksum: "454ae95ed62a834230e6258c1b31a588"}
   - {dest: assets/men/MEN_dataset_natural_form_full, url: "https://raw.githubusercontent.com/qianchu/rare_we/b4657423f858b5786272bec01f1c64b6bb86bd42/eval/eval_data/MEN/MEN_dataset_natural_form_full", checksum: "acd96db1a843ddeb09070ea7c845b9b5"}
   - {dest: assets/mesh2015/tree-numbers.tsv, url: "https://raw.githubusercontent.com/dhimmel/mesh/9e16dfdca6c6d32cf8d1dcb4149c86be58a1a029/data/tree-numbers.tsv", checksum: "ba81ddac0b1993202d8241623e3a9528"}
+  - {dest: assets/mesh2024/data_mesh_thesaurus.rds, url: "https://raw.githubusercontent.com/jaytimm/mesh-resources/c72a6a58891156b8ecbe8df97b7142daf1e2b1c9/data/data_mesh_thesaurus.rds", checksum: "2b2e880922530858ab5317545691624c"}
   - {dest: assets/misspellings-wikipedia/wikipedia.dat, url: "https://raw.githubusercontent.com/ngais/CS175-Autocorrect/a1bccdc1305ed7b799d760774769cdf5b7e92075/DataSets/wikipedia.dat", checksum: "669138d1dbacc30cb62e19c1d55eb22a"}
   - {dest: assets/mr/rt-polarity.all, url: "https://raw.githubusercontent.com/harvardnlp/sent-conv-torch/d61ded09c99c0199d8c5bca946cd65864de2b296/data/rt-polarity.all", checksum: "908b4ca55b130f6adb0b5d55868b35fa"}
   - {dest: assets/mturk771/MTURK-771.csv, url: "https://raw.githubusercontent.com/commonsense/conceptnet5/fda1b39607ea6f07e41ddce22d9d5f8360ded581/conceptnet5/support_data/mturk/MTURK-771.csv", checksum: "1ba6865b46ed6ee41a43a09d9b7752a8"}

@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Any
 
 import numpy as np
 from spacy.attrs import NORM, ORTH
@@ -12,28 +13,16 @@ from spacy.vectors import Vectors
 from spacy.vocab import Vocab
 from thinc.api import to_numpy
 
+from .entries import TAG, Entries, are_tagged, group_entries, hash_variant_keys
 from .errors import TableError
 from .geometry import centre, unit
+from .order import Counts, frequency_order
 from .rows import LiveRows, Merges
-from .text.normalize import variant_key
+from .text.normalize import case_of, variant_key
 from .types import Floats, Ints
 
 #: The share of keys whose strings the vocab must have.
 _LEAST_NAMED = 0.95
-
-
-class Entries(NamedTuple):
-    """The table's distinct words, most frequent first.
-
-    The case and Unicode variants of a word make one entry, which has the key and
-    row of the most frequent. Words with a zero or non-finite row have none.
-    """
-
-    keys: Ints
-    rows: Ints
-    #: Sorted hashes of the entries' variant keys, and the entry that each is for.
-    hashes: Ints
-    hash_entries: Ints
 
 
 class Table:
@@ -43,15 +32,23 @@ class Table:
     `entries` is a snapshot from its first use.
 
     merges (dict): The keys that merging tokens has added, which are no words of the table.
+    counts (Callable): Reads the user's counts of the words, if the entries are listed.
     """
 
     def __init__(
-        self, vocab: Vocab, vectors: Vectors | None = None, merges: Merges | None = None
+        self,
+        vocab: Vocab,
+        vectors: Vectors | None = None,
+        merges: Merges | None = None,
+        counts: Callable[[], Counts | None] | None = None,
     ) -> None:
         # spaCy's type stubs leave out much of Vocab and StringStore.
         self.vocab: Any = vocab
         self.vectors = vocab.vectors if vectors is None else vectors
         self.merges = {} if merges is None else merges
+        self._counts = counts
+        #: The table that this is a part of.
+        self._whole: Table | None = None
         self.live = LiveRows(self.vectors)
         self.key2row: dict[int, int] = self.vectors.key2row
         self.width = int(self.live.width)
@@ -71,7 +68,7 @@ class Table:
 
     def find_entries(self, words: Iterable[str]) -> Ints:
         """Return the entry of each word or of a variant of it, or -1."""
-        return np.array(self._list_entries(words), np.int64)
+        return np.array(self.list_entries(words), np.int64)
 
     def find_variants(self, words: Sequence[str]) -> Ints:
         """Return each word's row, or else that of a variant of it, or -1."""
@@ -88,8 +85,8 @@ class Table:
         """Return each key's row, or -1 if it has none that counts."""
         return self.live.rows_of(keys, self.merges)
 
-    def _list_entries(self, words: Iterable[str]) -> list[int]:
-        hashes, wanted = self.entries.hashes, _hash_variant_keys(words)
+    def list_entries(self, words: Iterable[str]) -> list[int]:
+        hashes, wanted = self.entries.hashes, hash_variant_keys(words)
         places = zip(hashes[:-1].searchsorted(wanted).tolist(), wanted.tolist(), strict=True)
         hash_at, entry_at = hashes.item, self.entries.hash_entries.item
         return [entry_at(at) if hash_at(at) == key else -1 for at, key in places]
@@ -99,16 +96,28 @@ class Table:
         if -1 in rows:
             missing = [i for i, row in enumerate(rows) if row < 0]
             for i, entry in zip(
-                missing, self._list_entries([words[i] for i in missing]), strict=True
+                missing, self.list_entries([words[i] for i in missing]), strict=True
             ):
                 if entry >= 0:
-                    rows[i] = self.entries.rows.item(entry)
+                    rows[i] = self.entry_row(entry, words[i])
         return rows
 
     def words(self, entries: Ints | slice = slice(None)) -> list[str]:
         """Return the most frequent spelling of the entries."""
-        strings = self.vocab.strings
-        return [strings[key] for key in self.entries.keys[entries].tolist()]
+        return self._spell(self.entries.keys[entries])
+
+    def _spell(self, keys: Ints) -> list[str]:
+        words = list(map(self.vocab.strings.__getitem__, keys.tolist()))
+        return [TAG.sub("", word) for word in words] if self.is_tagged else words
+
+    def entry_row(self, entry: int, word: str) -> int:
+        """Return the row of the entry's variant that fits a word's case."""
+        entries = self.entries
+        return (
+            entries.cased.item(entry, case_of(word))
+            if len(entries.cased)
+            else entries.rows.item(entry)
+        )
 
     @cached_property
     def entries(self) -> Entries:
@@ -122,21 +131,37 @@ class Table:
                 "vocab.strings, so their spellings are unknown. Vectors(keys=words) stores only "
                 "hashes. Call nlp.vocab.strings.add(word) for each of the words."
             )
-        keys = np.array(live, np.uint64)
-        rows = np.array([self.key2row[key] for key in live], np.int32)
-        hashes = _hash_variant_keys(map(strings.__getitem__, live))
-        norms = self.norms()[rows]
-        blank = _hash_variant_keys([""])[0]
-        usable = np.flatnonzero(np.isfinite(norms) & (norms > 0) & (hashes != blank))
-        if not len(usable):
-            raise TableError(
-                "Every row of the vector table is zero or not finite, so there is "
-                "nothing to impute from. Load real vectors with `spacy init vectors`."
-            )
-        distinct, first = np.unique(hashes[usable], return_index=True)
-        kept = usable[np.sort(first)]
-        order = np.argsort(np.argsort(first)).astype(np.int32)
-        return Entries(keys[kept], rows[kept], distinct, order)
+        rows, norms = np.array([self.key2row[key] for key in live], np.int32), self.norms()
+        usable = np.flatnonzero(np.isfinite(norms[rows]) & (norms[rows] > 0))
+        keys = np.array(live, np.uint64)[usable]
+        return group_entries(keys, rows[usable], self._spell(keys), self._order_of)
+
+    def _order_of(self, entries: Entries) -> Ints | None:
+        if self._whole is not None:
+            return self._whole._order_within(entries)
+        words = _VariantKeys(self, entries.keys)
+        counts = self._counts() if self._counts else None
+        return frequency_order(words, entries.rows, self.data, self.vocab.lang, counts)
+
+    def _order_within(self, some: Entries) -> Ints | None:
+        """Order some of this table's words as it does."""
+        ranks = np.empty(len(some.keys), int)
+        ranks[some.hash_entries] = self.entries.hash_entries.take(
+            self.entries.hashes.searchsorted(some.hashes), mode="clip"
+        )
+        # Hiding a variant moves a few words of a table that is in order.
+        return None if np.mean(np.diff(ranks) > 0) > 0.9 else np.argsort(ranks, kind="stable")
+
+    @cached_property
+    def is_tagged(self) -> bool:
+        """Whether the keys have parts of speech, which are then no part of their spellings."""
+        strings = self.vocab.strings
+        return are_tagged([strings[key] for key in islice(self.key2row, 500) if key in strings])
+
+    @cached_property
+    def markup_rows(self) -> frozenset[int]:
+        """The rows of the signs that come with tags and entities."""
+        return frozenset(self.list_rows("<>&")) - {-1}
 
     @cached_property
     def owners(self) -> Ints:
@@ -197,7 +222,7 @@ class Table:
         return rows, cosines
 
     def row_words(self, rows: Ints) -> list[str]:
-        """Name rows by their first keys."""
+        """Name rows by their most frequent words."""
         return [self.vocab.strings[key] for key in self._row_keys[rows].tolist()]
 
     def neighbours(self, vectors: Floats, n: int) -> list[list[tuple[str, float]]]:
@@ -221,6 +246,7 @@ class Table:
         for row, key in owners.items():
             if key in self.vocab.strings and key not in self.merges:
                 keys[row] = key
+        keys[self.entries.rows[self.owners]] = self.entries.keys[self.owners]
         return np.where(self._row_scales > 0, keys, 0)
 
     def norms(self) -> Floats:
@@ -230,8 +256,14 @@ class Table:
     def without(self, rows: Iterable[int]) -> "Table":
         """Return a table that shares this one's data but has no key for these rows."""
         hidden = set(rows)
+        part = self.with_keys(key for key, row in self.key2row.items() if row not in hidden)
+        part._whole = self
+        return part
+
+    def with_keys(self, keys: Iterable[int]) -> "Table":
+        """Return a table that shares this one's data, and has these of its keys in this order."""
         vectors = Vectors(data=self.data, name=self.vectors.name, attr=self.vectors.attr)
-        vectors.key2row = {k: r for k, r in self.key2row.items() if r not in hidden}
+        vectors.key2row = {key: self.key2row[key] for key in keys}
         return Table(self.vocab, vectors)
 
     def _attr_getter(self) -> Callable[[str], str]:
@@ -251,5 +283,15 @@ def centred_cosines(table: Table, vectors: Floats, rows: Ints) -> Floats:
     return cosines * (np.abs(unit(vectors) @ table.direction) < 0.9999)
 
 
-def _hash_variant_keys(words: Iterable[str]) -> Ints:
-    return np.fromiter(map(get_string_id, map(variant_key, words)), np.uint64)
+class _VariantKeys(Sequence[str]):
+    """Spells keys out only as they are asked for, since an ordered table needs few."""
+
+    def __init__(self, table: Table, keys: Ints) -> None:
+        self._table, self._keys = table, keys
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    def __getitem__(self, at: Any) -> Any:
+        found = list(map(variant_key, self._table._spell(np.atleast_1d(self._keys[at]))))
+        return found if isinstance(at, slice) else found[0]

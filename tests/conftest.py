@@ -78,8 +78,8 @@ def with_tok2vec(nlp, **config):
     return nlp
 
 
-def pipeline_of(words, data, **options):
-    nlp = spacy.blank("en")
+def pipeline_of(words, data, lang="en", **options):
+    nlp = spacy.blank(lang)
     data = np.array(data, np.float32)
     nlp.vocab.vectors = Vectors(strings=nlp.vocab.strings, data=data, **options)
     for row, word in enumerate(words):

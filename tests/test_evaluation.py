@@ -63,8 +63,8 @@ def test_a_sentence_helps_and_the_confidence_is_plotted(evaluate, corpus_file, t
     scores = {cell["section"]: list(cell["scores"].values()) for cell in cells}
     alone, helped = scores["In one sentence"]
     assert helped > alone + 0.05
-    *gains, of_numbers = np.diff(scores["By kind of word"])[::2]
-    assert len(gains) == 5 and min(gains) > 0 and of_numbers == 0
+    gains = np.diff(scores["By kind of word"])[::2]
+    assert len(gains) == 6 and min(gains) > 0
     assert (tmp_path / "out/calibration.png").read_bytes().startswith(b"\x89PNG")
 
 

@@ -111,6 +111,8 @@ def test_a_package_names_no_private_folder_and_no_other_author(bare, corpus_file
     shutil.copy(corpus_file, corpus)
     out, meta = tmp_path / "out", tmp_path / "meta.json"
     cli("fit", tmp_path / "base", out, "--corpus", corpus)
+    with pytest.raises(OOVError, match="--corpus"):
+        cli("evaluate", out, "--output", tmp_path / "scores")
     cli("evaluate", out, "--corpus", corpus, "--output", tmp_path / "scores")
     results = "--results", tmp_path / "scores/results.json"
     cli("card", out, meta, *results, "--corpus-license=CC", "BY", "4.0")

@@ -96,7 +96,7 @@ def test_the_second_stage_lowers_the_margin_loss(bare, lexicon_file, negatives):
     ("method", "run"),
     [
         ("kesub", kesub.LeastSquaresRun),
-        ("fusion", gates._GateRun),
+        ("fusion", gates.GateRun),
         ("kesub", gradient.GradientRun),
         ("gwr", gradient.GradientRun),
     ],

@@ -33,6 +33,7 @@ def fit(
     if_changed: Annotated[
         bool, Option("--if-changed", help="Do nothing if OUTPUT is from these same inputs.")
     ] = False,
+    counts: options.Counts = None,
     lexicon_columns: options.LexiconColumns = None,
     synonym_rows: options.SynonymRows = False,
     text_column: options.TextColumn = None,
@@ -54,6 +55,7 @@ def fit(
         lang,
         lexicon_of(lexicon, lexicon_columns, synonym_rows),
         corpus_of(corpus, text_column, document),
+        counts,
     )
     check_pipeline_output(output, overwrite, base, [*inputs.paths(), config])
     sources = inputs.open()

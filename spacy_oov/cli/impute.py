@@ -16,7 +16,7 @@ from ..io.corpus import Corpus, Document, documents
 from ..io.files import lines_of
 from ..pipeline import view
 from ..pipeline.listing import UnknownWord, annotate_texts, ensure_component, list_unknown
-from .options import CORPUS_HELP, Base, DocumentSize, Lang, TextColumn
+from .options import CORPUS_HELP, Base, Counts, DocumentSize, Lang, TextColumn
 
 
 class Format(StrEnum):
@@ -36,13 +36,14 @@ def impute(
     ] = Format.text,
     neighbours: Annotated[int, Option(min=0, help="How many nearest words to show.")] = 5,
     lang: Lang = "en",
+    counts: Counts = None,
     text_column: TextColumn = None,
     document: DocumentSize = Document.line,
 ) -> None:
     """Show each unknown word of a text, with its confidence and nearest known words."""
     texts = _texts(text, file, text_column, document)
     nlp = load_base(base, lang)
-    oov, batches = ensure_component(nlp), annotate_texts(nlp, texts)
+    oov, batches = ensure_component(nlp, counts), annotate_texts(nlp, texts)
     if format == Format.html:
         # Character references keep the page right whatever the terminal's encoding.
         for part in view.page(oov, batches, neighbours):

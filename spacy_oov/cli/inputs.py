@@ -3,11 +3,16 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from spacy.language import Language
+
 from ..errors import ConfigError
 from ..io.base import base_path, load_base
 from ..io.corpus import Corpus, Document
+from ..io.counts import read_counts
 from ..io.lexicons import LexiconSource
 from ..methods.data.resources import Sources
+from ..pipeline.listing import find_component
+from ..text.normalize import variant_key
 from .options import split_columns
 
 
@@ -27,11 +32,12 @@ class Inputs(NamedTuple):
     lang: str
     lexicon: LexiconSource | None = None
     corpus: Corpus | None = None
+    counts: Path | None = None
 
     def paths(self) -> list[Path | None]:
         """List the files and folders that no output may touch."""
         corpus = self.corpus.places() if self.corpus else []
-        return [base_path(self.base), self.lexicon and self.lexicon.path, *corpus]
+        return [base_path(self.base), self.lexicon and self.lexicon.path, self.counts, *corpus]
 
     def open(self) -> Sources:
         """Check the lexicon and the corpus, and then load the base, which takes longest."""
@@ -42,5 +48,21 @@ class Inputs(NamedTuple):
             self.lexicon.check_installed()
         if self.corpus:
             self.corpus.check()
+        counts = read_counts(self.counts) if self.counts else None
         nlp = load_base(self.base, self.lang)
-        return Sources(nlp, self.lexicon, self.corpus, base_path(self.base), lexicon)
+        return Sources(
+            nlp,
+            self.lexicon,
+            self.corpus,
+            base_path(self.base),
+            lexicon,
+            counts or _saved_order(nlp),
+        )
+
+
+def _saved_order(nlp: Language) -> dict[str, float] | None:
+    """Keep the order that a user's counts gave the base's component, whose file may be gone."""
+    oov = find_component(nlp)
+    if not (oov and oov.counts):
+        return None
+    return {variant_key(word): 1 / rank for rank, word in enumerate(oov.table.words(), 1)}

@@ -35,6 +35,10 @@ def evaluate(
     rehearsal: Annotated[
         int, Option(min=0, help="Try a long run out: at most this many epochs, seeds and folds.")
     ] = 0,
+    key_order: Annotated[
+        Literal["shuffled", "alphabetical"] | None, Option(help="Give methods the keys so.")
+    ] = None,
+    counts: options.Counts = None,
     lexicon: options.LexiconName = None,
     unlink: Annotated[bool, Option("--unlink", help="Cut the test pairs' lexicon links.")] = False,
     corpus: options.CorpusPath = None,
@@ -64,6 +68,7 @@ def evaluate(
         lang,
         lexicon_of(lexicon, lexicon_columns, synonym_rows),
         corpus_of(corpus, text_column, document),
+        counts,
     )
     sentences = corpus_of(text, text_column, document)
     read = [*inputs.paths(), *(pairs or ()), *(sentences.places() if sentences else ())]
@@ -78,8 +83,12 @@ def evaluate(
     known = MethodsUnderTest(sources, cache, scale == "paper", gpu_id, hides, rehearsal)
     names = split_names(method) or ["zero", SAVED if find_component(sources.nlp) else "fusion"]
     methods = [known.get(name) for name in names]
-    results = harness.run(sources, methods, tasks, scale=size, cache_folder=cache, gpu_id=gpu_id)
+    results = harness.run(
+        sources, methods, tasks, scale=size, cache_folder=cache, gpu_id=gpu_id, key_order=key_order
+    )
     about = {"base": base, "table": f"{len(sources.table.data):,} rows of {sources.table.width}"}
+    if key_order:
+        about["keys"] = key_order
     if lexicon:
         about["lexicon"] = f"{lexicon}, less the links between test pairs" if unlink else lexicon
     if rehearsal or any(each.trains for each in tasks):

@@ -23,6 +23,7 @@ LexiconName = Annotated[
     str | None,
     Option(help="wordnet, an OMW language, a wn lexicon, or a file: WN-LMF, MeSH or a table."),
 ]
+Counts = Annotated[Path | None, Option(help="Words and their counts, for the order of frequency.")]
 Names = list[str] | None
 
 

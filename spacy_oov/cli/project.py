@@ -7,15 +7,13 @@ from spacy.language import Language
 from typer import Argument, Option
 
 from ..errors import ConfigError, require
-from ..evaluation.benchmarks import Assets
+from ..evaluation.benchmarks import Assets, nltk_path
 from ..evaluation.retraining import PARTS, write_corpus
 from ..evaluation.splits import hide_rare_words
 from ..evaluation.stand_in import write_thai_stand_in
 from ..io.base import base_path, load_base
 from ..io.corpus import Corpus
-from ..methods.training.recipe import load_recipe
 from ..outputs import atomic, check_output
-from ..pipeline.fit import plan_fit
 from ..sample import cut_sample
 from ..table import Table
 from ..text.normalize import variant_key
@@ -97,28 +95,29 @@ def thai_stand_in(
 def train_scorer(
     base: Base,
     output: Output,
+    also: Annotated[Names, Option(help="Another base. nltk:NAME is one of NLTK's files.")] = None,
     assets: Benchmarks = None,
     rounds: Annotated[
         int, Option("--rounds", "--folds", min=1, help="Rounds of hiding words to make examples.")
     ] = 10,
-    epochs: Annotated[int, Option(min=1)] = 8,
+    epochs: Annotated[int, Option(min=1)] = 12,
     seed: Seed = 0,
     gpu_id: GpuId = -1,
     overwrite: Overwrite = False,
 ) -> None:
     """Train the small scorer with which fusion weighs known words."""
     require("train", "torch")
-    from ..methods.fusion.train import scorer_stage as scorer
+    from ..methods.fusion.train import scorer_stage
     from ..methods.fusion.weights import write_weights
     from ..methods.neural.device import get_device
 
-    device = get_device(gpu_id)
-    check_output(output, overwrite=overwrite, inputs=[base_path(base)])
+    device, bases = get_device(gpu_id), [base, *map(_located, also or ())]
+    check_output(output, overwrite=overwrite, inputs=map(base_path, bases))
+    banned, tables = _benchmark_words(assets), [_without_tests(load_base(each)) for each in bases]
+    weights = scorer_stage.train_scorer(
+        tables, banned=banned, rounds=rounds, epochs=epochs, seed=seed, device=device
+    )
     with atomic(output, overwrite=overwrite) as path:
-        table, banned = _without_tests(load_base(base), assets)
-        weights = scorer.train_scorer(
-            table, banned=banned, rounds=rounds, epochs=epochs, seed=seed, device=device
-        )
         write_weights(path, weights._asdict())
 
 
@@ -126,25 +125,34 @@ def train_gate(
     base: Base,
     output: Output,
     corpus: Annotated[Path, Option(help=CORPUS_HELP)],
+    also: Annotated[Names, Option(help="BASE,CORPUS. nltk:NAME is one of NLTK's files.")] = None,
     assets: Benchmarks = None,
     gpu_id: GpuId = -1,
     overwrite: Overwrite = False,
 ) -> None:
     """Train the small gate with which fusion reads context when it has no corpus."""
-    inputs = Inputs(base, "en", corpus=Corpus(corpus))
-    check_output(output, overwrite=overwrite, inputs=inputs.paths())
-    sources = inputs.open()
-    fit = plan_fit(load_recipe("fusion-gate"), sources, gpu_id)
+    require("train", "torch")
+    from ..methods.fusion.train import shipped_gate
     from ..methods.fusion.weights import write_weights
 
-    table, banned = _without_tests(sources.nlp, assets)
-    gate = fit.run(table, None, banned)[0].to_state().part("context_gate")
+    others = (map(_located, pair.partition(",")[::2]) for pair in also or ())
+    inputs = [Inputs(b, "en", corpus=Corpus(Path(c))) for b, c in [(base, str(corpus)), *others]]
+    check_output(output, overwrite=overwrite, inputs=[p for each in inputs for p in each.paths()])
+    banned, sources = _benchmark_words(assets), [each.open() for each in inputs]
+    gate = shipped_gate.train_gate([(s, _without_tests(s.nlp)) for s in sources], banned, gpu_id)
     with atomic(output, overwrite=overwrite) as path:
-        write_weights(path, named(context_gate=gate))
+        write_weights(path, named(context_gate=gate._asdict()))
 
 
-def _without_tests(nlp: Language, assets: Path | None) -> tuple[Table, set[str]]:
-    """Return the table less the hidden-word test's rows, and the benchmarks' words."""
+def _located(name: str) -> str:
+    return str(nltk_path(name.removeprefix("nltk:"))) if name.startswith("nltk:") else name
+
+
+def _without_tests(nlp: Language) -> Table:
+    """Return the table less the hidden-word test's rows."""
     table = Table(nlp.vocab)
-    words = Assets(assets).vocabulary() if assets else ()
-    return table.without(hide_rare_words(table).hidden), set(map(variant_key, words))
+    return table.without(hide_rare_words(table).hidden)
+
+
+def _benchmark_words(assets: Path | None) -> set[str]:
+    return set(map(variant_key, Assets(assets).vocabulary() if assets else ()))

@@ -13,6 +13,7 @@ from ..io.words import read_word_list
 from ..outputs import atomic, check_output
 from ..pipeline.extend import extend_table
 from ..pipeline.fit import forget_fit
+from ..pipeline.listing import ensure_component
 from ..pipeline.saving import check_pipeline_output, write_pipeline
 from . import options
 from .inputs import Inputs, corpus_of
@@ -31,6 +32,7 @@ def extend(
     ] = None,
     lang: options.Lang = "en",
     overwrite: options.Overwrite = False,
+    counts: options.Counts = None,
     words_column: options.WordsColumn = None,
     text_column: options.TextColumn = None,
     document: options.DocumentSize = Document.line,
@@ -38,10 +40,11 @@ def extend(
     """Add words to the table as real rows. The result loads without this package."""
     if not (words or corpus):
         raise ConfigError("Give --words, --corpus or both.")
-    inputs = Inputs(base, lang, corpus=corpus_of(corpus, text_column, document))
+    inputs = Inputs(base, lang, corpus=corpus_of(corpus, text_column, document), counts=counts)
     check_pipeline_output(output, overwrite, base, [*inputs.paths(), words])
     listed = read_word_list(words, words_column) if words else None
     nlp = inputs.open().nlp
+    ensure_component(nlp, counts)
     added = extend_table(nlp, listed, inputs.corpus, min_count, min_confidence)
     forget_fit(nlp)
     write_pipeline(nlp, output, overwrite)

@@ -12,6 +12,7 @@ from ..geometry import unit
 from ..methods.data.sampling import ContextSample
 from ..methods.windows import context_rows
 from ..table import Table
+from ..text.normalize import case_of
 from ..types import Contexts, Floats, Imputed, Ints
 
 
@@ -52,16 +53,28 @@ class SpellChecker(Baseline):
 
         super().__init__(table)
         self._checker, self._top = SymSpell(), Verbosity.TOP
+        self._load()
+
+    def _load(self) -> None:
         words = files("symspellpy") / "frequency_dictionary_en_82_765.txt"
         self._checker.load_dictionary(str(words), 0, 1)
 
     def correct(self, word: str) -> str:
         found = self._checker.lookup(word.lower(), self._top)
-        return str(found[0].term) if found else word.lower()
+        term = str(found[0].term) if found else word.lower()
+        return (term, term.capitalize(), term.upper())[case_of(word)]
 
     def _vectors(self, words: Sequence[str], contexts: Contexts) -> Floats:
         rows = self.table.find_variants([self.correct(word) for word in words])
         return np.where(rows[:, None] >= 0, self.table.data[rows], np.float32(0))
+
+
+class TableSpellChecker(SpellChecker):
+    """Gives symspellpy the table's own words, counted by Zipf's law from their order."""
+
+    def _load(self) -> None:
+        for rank, word in enumerate(self.table.words(), 1):
+            self._checker.create_dictionary_entry(word.lower(), 10**10 // rank)
 
 
 class ContextMean(Baseline):

@@ -7,8 +7,9 @@ from pathlib import Path
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
-from ..errors import DataError
+from ..errors import DataError, require
 from ..io.conll import Tagged, read_conll
+from ..io.corpus import Corpus
 from ..io.files import bad_line, read_rows
 from ..io.pairs import Pair, read_scored_pairs
 from ..text.contexts import context_in
@@ -150,6 +151,20 @@ class Assets:
         rows = _read_columns(self.path(f"nonces/n2v.definitional.dataset.{part}.txt"), 2)
         return [(word, _blank_context(definition)) for word, definition in rows]
 
+    def mesh_synonyms(self) -> dict[str, list[str]]:
+        """Return each heading of MeSH 2024 with its strict synonyms, less the permuted ones."""
+        require("train", "pyreadr", "pandas")
+        import pyreadr
+
+        terms = pyreadr.read_r(self.path("mesh2024/data_mesh_thesaurus.rds"))[None]
+        terms = terms[terms.IsPermutedTermYN == "N"]
+        preferred = terms[terms.RecordPreferredTermYN == "Y"]
+        found: dict[str, list[str]] = {name: [] for name in sorted(preferred.DescriptorName)}
+        strict = terms[terms.ConceptUI.isin(preferred.ConceptUI)]
+        for heading, term in zip(strict.DescriptorName, strict.TermName, strict=True):
+            found[heading] += [term] * (term.lower() != heading.lower())
+        return found
+
     def crw_pairs(self) -> list[Pair]:
         return read_scored_pairs(self.path("crw-dev/CRW-550.txt"))
 
@@ -176,6 +191,24 @@ class Assets:
         words = {word for pair in pairs + self.misspellings() for word in pair}
         words.update(word for word, _ in self.nonces("train") + self.nonces("test"))
         return words | {word for item in self.chimeras(6) for word in (item.word, *item.probes)}
+
+
+def nltk_path(name: str) -> Path:
+    """Find one of NLTK's data sets, such as corpora/twitter_samples, or a file in it."""
+    require("train", "nltk")
+    import nltk
+
+    try:
+        return Path(nltk.data.find(name))
+    except LookupError as error:
+        package = (name.split("/") * 2)[1]
+        raise DataError(f"{name} is missing. Run: python -m nltk.downloader {package}") from error
+
+
+def tweets() -> list[str]:
+    """Return 20,000 tweets about the British election of 2015, and 10,000 with emoticons."""
+    files = sorted(nltk_path("corpora/twitter_samples").glob("*.json"))
+    return [text for file in files for text in Corpus(file).texts()]
 
 
 def _read_labelled(path: Path, encoding: str, label_at: int) -> list[Labelled]:

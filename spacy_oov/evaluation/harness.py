@@ -8,9 +8,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ..methods.data.resources import Sources
+from ..methods.lookup import Lookup
 from ..storage import digest
-from ..types import Imputer
 from .results import Result, cached_scores
+from .splits import reordered
 from .task import Scale, Scores, Task, TaskInputs
 from .under_test import MethodUnderTest
 
@@ -23,21 +24,25 @@ def run(
     scale: Scale,
     cache_folder: Path,
     gpu_id: int = -1,
+    key_order: str | None = None,
 ) -> list[Result]:
     """Return a result for each method, task and seed. Finished ones are read from the cache.
 
     A method is fitted once for all the tasks that hide the same rows.
+
+    key_order (str): Another order in which the methods get the keys. The tasks stay the same.
     """
     by_hidden: dict[tuple[int, ...], list[tuple[Task, int]]] = defaultdict(list)
     for task in tasks:
         seeds = range(scale.seeds if task.trains else 1)
         by_hidden[tuple(sorted(task.hidden))] += [(task, seed) for seed in seeds]
-    nlp, table, base = sources.nlp, sources.table, sources.base_digest
+    nlp, table, base = sources.nlp, sources.table, (sources.base_digest, key_order)
+    seen = reordered(table, key_order) if key_order else table
 
-    def build(tested: MethodUnderTest, hidden: tuple[int, ...]) -> Imputer:
-        return tested.on(table.without(hidden) if hidden else table)
+    def build(tested: MethodUnderTest, hidden: tuple[int, ...]) -> Lookup:
+        return tested.on(seen.without(hidden) if hidden else seen)
 
-    def score(task: Task, seed: int, imputer: Callable[[], Imputer]) -> Scores:
+    def score(task: Task, seed: int, imputer: Callable[[], Lookup]) -> Scores:
         return task.score(TaskInputs(nlp, table, imputer(), scale, seed, gpu_id))
 
     results = []

@@ -1,11 +1,13 @@
 """Turns the names of tasks into tasks."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from spacy.strings import get_string_id
 
 from ..errors import ConfigError, require
@@ -16,8 +18,8 @@ from ..methods.data.resources import Sources
 from ..storage import digest
 from ..table import Table
 from ..types import Context
-from . import few_shot, kinds, stock, words
-from .benchmarks import CLASSIFICATION, ENTITIES, SIMILARITY, TYPO_LEVELS, Assets, Labelled
+from . import few_shot, kinds, noise, stock, texts, words
+from .benchmarks import CLASSIFICATION, ENTITIES, SIMILARITY, TYPO_LEVELS, Assets, Labelled, tweets
 from .plots import CALIBRATION_SECTION, TYPOS_SECTION
 from .splits import hide_rare_words, variant_rows
 from .task import Scale, Scores, Task
@@ -32,7 +34,8 @@ _CHIMERAS = {
 _DOWNSTREAM = (*CLASSIFICATION, *ENTITIES)
 TASK_NAMES = (
     "hidden", "hidden-stems", "hidden-sentence", "calibration", "calibration-typos", "kinds",
-    "misspellings", *SIMILARITY, "neighbours", *_CHIMERAS, "nonces", "crw", *_DOWNSTREAM,
+    "misspellings", "typos", "noise", "resent-tweets", "mesh-synonyms",
+    *SIMILARITY, "neighbours", *_CHIMERAS, "nonces", "crw", *_DOWNSTREAM,
     "sst2-typos", "stock",
 )  # fmt: skip
 #: The words of Table 5 in Kim et al. 2020.
@@ -40,7 +43,13 @@ _EXAMPLES = ("hologrammatic", "applejuice", "inperfect", "n't")
 
 
 def _task(section: str, name: str, score: Callable[..., Scores], *data: Any, **rest: Any) -> Task:
-    return Task(section, name, partial(score, *data), digest(score.__name__, data), **rest)
+    return Task(section, name, partial(score, *data), digest(score.__name__, _whole(data)), **rest)
+
+
+def _whole(data: Any) -> str:
+    """Show the data in full, where NumPy would abridge its arrays."""
+    with np.printoptions(threshold=sys.maxsize):
+        return repr(data)
 
 
 @dataclass
@@ -111,6 +120,16 @@ class Planner:
             case "misspellings":
                 split = words.misspelled_words(self.table, assets.misspellings())
                 return _task("Misspellings", name, words.misspellings, split)
+            case "typos":
+                split = noise.generated_typos(self.table)
+                return _task("Misspellings", name, words.misspellings, split)
+            case "noise":
+                return _task("Other noise", "", noise.noise, *noise.other_noise(self.table))
+            case "resent-tweets":
+                return _task("Whole texts", name, texts.resent_tweets, texts.resend(tweets()))
+            case "mesh-synonyms":
+                drawn = texts.draw_synonyms(assets.mesh_synonyms())
+                return _task("Whole texts", name, texts.synonym_search, *drawn)
             case "neighbours":
                 return _task("Nearest neighbours", "", words.neighbours, _EXAMPLES)
             case "nonces":

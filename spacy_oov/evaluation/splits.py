@@ -34,6 +34,16 @@ def variant_rows(table: Table, words: Iterable[str]) -> set[int]:
     return {row for word, row in named if variant_key(word) in wanted}
 
 
+def reordered(table: Table, order: str) -> Table:
+    """Return the table with its keys 'shuffled' or 'alphabetical', and nothing to tell it by."""
+    keys = list(table.key2row)
+    if order == "shuffled":
+        Random(0).shuffle(keys)
+    else:
+        keys.sort(key=table.vocab.strings.__getitem__)
+    return table.with_keys(keys)
+
+
 def rare_words(table: Table) -> list[tuple[str, int]]:
     """List the first word of each row past the frequent ones, with the row."""
     owners = table.owners

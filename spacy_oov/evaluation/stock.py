@@ -1,49 +1,21 @@
 """Feeds imputed vectors to a pipeline's own trained components, under typos."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from random import Random
 from statistics import mean
-from typing import cast
 
-from spacy.language import Language
 from spacy.tokens import Doc, Token
 
 from ..errors import ConfigError
 from ..io.conll import Tagged
 from ..pipeline.component import OOVVectors
-from ..pipeline.serving import Served
 from ..text.noise import add_typos
-from ..types import Model
 from .entities import entity_f1
+from .serving import serving
 from .task import Scores, TaskInputs
 
 SENTENCES, TYPO_RATE, DRAWS = 1200, 0.3, 3
-_NAME = "oov_under_test"
 _KINDS = {"PERSON": "PER", "GPE": "LOC", "LOC": "LOC", "ORG": "ORG", "PER": "PER"}
-
-
-@Language.factory(_NAME)
-class _Feeder(OOVVectors):
-    """The real component, but answering from any imputer, even a baseline."""
-
-    def __init__(self, nlp: Language, name: str) -> None:
-        super().__init__(nlp, name, feed_models=True)
-        self.served: Served
-
-    def _served(self) -> Served:
-        return self.served
-
-
-@contextmanager
-def _feeding(given: TaskInputs) -> Iterator[None]:
-    nlp = given.nlp
-    feeder = cast(_Feeder, nlp.add_pipe(_NAME, first=True))
-    try:
-        feeder.served = Served(given.table, cast(Model, given.imputer), given.imputer)
-        yield
-    finally:
-        nlp.remove_pipe(_NAME)
 
 
 def stock_pipeline(sentences: Sequence[Tagged], given: TaskInputs) -> Scores:
@@ -79,7 +51,7 @@ def stock_pipeline(sentences: Sequence[Tagged], given: TaskInputs) -> Scores:
     own = [name for name, pipe in nlp.pipeline if isinstance(pipe, OOVVectors)]
     texts = [item.words for item in gold]
     plain = run(texts)
-    with _feeding(given):
+    with serving(given, feed_models=True):
         clean = measure(run(texts))
         noisy = [
             measure(run([add_typos(words, TYPO_RATE, rng) for words in texts]))

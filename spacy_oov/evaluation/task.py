@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from spacy.language import Language
 
+from ..methods.lookup import Lookup
 from ..table import Table
-from ..types import Imputer
 
 #: Measures by name. Text is shown as it is.
 Scores: TypeAlias = dict[str, float | str]
@@ -53,7 +53,7 @@ class TaskInputs(NamedTuple):
     #: The whole table, which holds the true vectors.
     table: Table
     #: Answers for any word, from the table less the rows that the task hides.
-    imputer: Imputer
+    imputer: Lookup
     scale: Scale
     seed: int
     gpu_id: int

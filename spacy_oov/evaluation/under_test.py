@@ -12,6 +12,7 @@ from ..errors import ConfigError
 from ..methods.data.resources import Sources
 from ..methods.lookup import Lookup
 from ..methods.registry import Method, get_method, method_names
+from ..methods.shortcuts import Open, Settled
 from ..methods.training.recipe import Recipe, load_recipe, recipe_names
 from ..pipeline.fit import fit_key, keeping_settings, plan_fit
 from ..pipeline.listing import find_component
@@ -25,6 +26,7 @@ _BASELINES: dict[str, Callable[[Table], Imputer]] = {
     "zero": baselines.Baseline,
     "random": baselines.RandomVector,
     "symspell": baselines.SpellChecker,
+    "symspell-table": baselines.TableSpellChecker,
     "context-mean": baselines.ContextMean,
 }
 #: The name of the component that BASE was saved with.
@@ -34,8 +36,9 @@ SAVED = "pipeline"
 class _PlainLookup(Lookup):
     """spaCy alone knows nothing of variants."""
 
-    def find(self, words: Sequence[str]) -> list[int]:
-        return self.table.list_rows(words)
+    def route(self, words: Sequence[str]) -> dict[int, Settled | Open]:
+        rows = enumerate(self.table.list_rows(words))
+        return {i: Settled([row], 1.0, "table") for i, row in rows if row >= 0}
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class MethodUnderTest:
     #: None for a baseline, which no pipeline can hold.
     method: Method | None = None
 
-    def on(self, table: Table) -> Imputer:
+    def on(self, table: Table) -> Lookup:
         return (_PlainLookup if self.name == "zero" else Lookup)(table, self.build(table))
 
 
@@ -122,6 +125,8 @@ class MethodsUnderTest:
             raise ConfigError("BASE has no oov_vectors component. Name a method with --method.")
         again = MethodUnderTest(SAVED, "", lambda table: oov.method.build(table, oov.to_state()))
         if config := nlp.meta.get(META_KEY, {}).get("config"):
+            if self.hides_words:  # or else a poorer model would be scored in its place
+                self.sources.require(nlp.meta[META_KEY].keys() & {"lexicon", "corpus"})
             recipe = keeping_settings(Recipe.from_text(config, "meta.json"), oov)
             again = self._fitted(SAVED, recipe, check=self.hides_words)
         return MethodUnderTest(

@@ -1,43 +1,61 @@
-"""Gives known words and their variants the table's rows, and the rest to a method."""
+"""Gives known words the table's rows, settles what needs no method, and asks one for the rest."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
 
 import numpy as np
 
+from ..geometry import unit
 from ..table import Table
 from ..text.normalize import normalize
 from ..types import Contexts, Imputed, Imputer
+from .shortcuts import NOTHING, Open, Settled, Shortcuts
 
 
 class Lookup:
-    """An imputer for any word, known or not. Blank words get a zero vector."""
+    """An imputer for any token, known or not. What is no word gets a zero vector."""
 
     def __init__(self, table: Table, imputer: Imputer) -> None:
-        self.table, self.imputer = table, imputer
+        self.table, self.imputer, self._shortcuts = table, imputer, Shortcuts(table)
+        self._weighs_variants = getattr(imputer, "weighs_variants", False)
 
     @property
     def uses_context(self) -> bool:
         return self.imputer.uses_context
 
-    def find(self, words: Sequence[str]) -> list[int]:
-        """Return the row that each word is simply given, or -1."""
-        return self.table.list_variants(words)
+    def route(self, words: Sequence[str]) -> dict[int, Settled | Open]:
+        return self._shortcuts.route(words)
 
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
-        found = [-1] * len(words) if force else self.find(words)
-        blank = set(filterfalse(normalize, filterfalse(str.isalnum, words)))
-        if max(found, default=0) < 0 and not blank:
+        blank = (i for i, word in enumerate(words) if not normalize(word))
+        routes = dict.fromkeys(blank, NOTHING) if force else self.route(words)
+        if not routes:
             return self.imputer.impute(words, contexts, force=force)
-        todo = [i for i, row in enumerate(found) if row < 0 and words[i] not in blank]
-        rows = np.array(found, np.int64)
-        known = rows >= 0
-        result = Imputed(np.zeros((len(words), self.table.width), "f"), known.astype("f"))
-        result.vectors[known] = self.table.fetch(rows[known])
-        if todo:
+        result = Imputed(np.zeros((len(words), self.table.width), "f"), np.zeros(len(words), "f"))
+        self._fill(result, {i: route for i, route in routes.items() if isinstance(route, Settled)})
+        opened = {i: route for i, route in routes.items() if isinstance(route, Open)}
+        if todo := [i for i in range(len(words)) if i in opened or i not in routes]:
+            asked = [opened[i].word if i in opened else words[i] for i in todo]
             chosen = None if contexts is None else [contexts[i] for i in todo]
-            made = self.imputer.impute([words[i] for i in todo], chosen, force=force)
-            result.vectors[todo], result.confidence[todo] = made
+            result.vectors[todo], result.confidence[todo] = self.imputer.impute(
+                asked, chosen, force=force
+            )
+        for i, route in opened.items():
+            if (row := self.added_variant(route)) >= 0:
+                result.vectors[i] = (result.vectors[i] + self.table.data[row]) / 2
         return result
+
+    def added_variant(self, route: Open) -> int:
+        """Return a row that makes half of the vector, for a method that does not weigh it."""
+        return -1 if self._weighs_variants else route.doubtful
+
+    def _fill(self, result: Imputed, settled: dict[int, Settled]) -> None:
+        if single := {i: route.rows[0] for i, route in settled.items() if len(route.rows) == 1}:
+            result.vectors[list(single)] = self.table.fetch(np.array(list(single.values())))
+        for i, route in settled.items():
+            result.confidence[i] = route.confidence
+            if len(route.rows) > 1:
+                rows = self.table.fetch(np.array(route.rows))
+                length = np.linalg.norm(rows, axis=1).mean()
+                result.vectors[i] = unit(unit(rows).sum(axis=0)) * length

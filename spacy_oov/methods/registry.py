@@ -14,8 +14,9 @@ from typing import Any
 from spacy.language import Language
 from spacy.util import registry
 
+from ..entries import Entries
 from ..errors import ConfigError, TableError, require
-from ..table import Entries, Table
+from ..table import Table
 from ..types import Model, NeedsPipeline, State
 
 _PACKAGE = Path(__file__).parents[1]
@@ -93,7 +94,9 @@ def neural_method(name: str, fitting: str) -> Method:
 
 
 def saved_entries(saved: State) -> Entries:
-    return Entries(*(saved.arrays[f"table_{name}"] for name in Entries._fields))
+    """Formats 1 and 2 have no rows by case."""
+    names = (name for name in Entries._fields if f"table_{name}" in saved.arrays)
+    return Entries(**{name: saved.arrays[f"table_{name}"] for name in names})
 
 
 def _model_state(saved: State) -> State:
@@ -108,7 +111,8 @@ def check_table(table: Table, saved: State, *, every_word: bool = False) -> None
     """
     entries, expected = saved_entries(saved), saved.settings["table"]
     found = table.fingerprint(entries.keys)
-    same = found["digest"] == expected["digest"] and entries.rows.max() < len(table.data)
+    last = max(entries.rows.max(), entries.cased.max(initial=0))
+    same = found["digest"] == expected["digest"] and last < len(table.data)
     if not same or (every_word and not table.has_all(entries)):
         made_for, given = (
             "'{name}' ({shape[0]:,} rows of {shape[1]}, fingerprint {digest})".format(**each)

@@ -1,5 +1,6 @@
 """Lays contexts out as rows of the table, which is how the methods read them."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,9 +9,15 @@ from spacy.attrs import ORTH
 from ..table import Table
 from ..text.contexts import WINDOW, Orths
 from ..types import Contexts, Ints
+from .shortcuts import is_same_word
 
 #: Marks a place in a context that has no token, or one that the table lacks.
 NONE = -1
+_MARKUP = -2
+_TAGS = re.compile(
+    "[abiup]|em|strong|span|div|[bh]r|li|[uo]l|t[drh]|h[1-6]|img|font|su[bp]|code|pre"
+    "|amp|[lg]t|quot|nbsp"
+)
 
 
 def context_rows(table: Table, contexts: Contexts) -> tuple[Ints, Ints]:
@@ -18,21 +25,34 @@ def context_rows(table: Table, contexts: Contexts) -> tuple[Ints, Ints]:
     counts = np.array([len(each) for each in contexts], np.int64)
     # The occurrences of a word in a Doc share their contexts, which are looked up once.
     windows = {id(context): context for each in contexts for context in each}
-    laid_out, unknown = {}, []
+    laid_out, unknown, marks = {}, [], table.markup_rows
     for key, (left, right, _) in windows.items():
         before, after = _rows(table, left)[-WINDOW:], _rows(table, right)[:WINDOW]
         start = WINDOW - len(before)
         rows = laid_out[key] = [NONE] * start + before + after + [NONE] * (WINDOW - len(after))
+        if marks and not marks.isdisjoint(rows):
+            _drop_markup(rows, [""] * start + [*left[-WINDOW:], *right[:WINDOW]])
         if NONE in before or NONE in after:
             for at in range(start, WINDOW + len(after)):
                 if rows[at] == NONE:
                     unknown.append((rows, at, (left if at < WINDOW else right)[at - WINDOW]))
     if unknown:
-        found = table.list_variants([word for _, _, word in unknown])
-        for (rows, at, _), row in zip(unknown, found, strict=True):
-            rows[at] = row
-    ordered = [laid_out[id(context)] for each in contexts for context in each]
-    return np.array(ordered, np.int32).reshape(-1, 2 * WINDOW), counts
+        entries = table.list_entries([word for _, _, word in unknown])
+        for (rows, at, word), entry in zip(unknown, entries, strict=True):
+            if entry >= 0 and is_same_word(word, entry):
+                rows[at] = table.entry_row(entry, word)
+    ordered = np.array([laid_out[id(context)] for each in contexts for context in each], np.int32)
+    return np.maximum(ordered, NONE).reshape(-1, 2 * WINDOW), counts
+
+
+def _drop_markup(rows: list[int], words: list[str]) -> None:
+    """Leave out the names of tags and entities, as in <b> and &amp;, which are words elsewhere."""
+    for at, word in enumerate(words):
+        before, after = words[at - 1] if at else "", words[at + 1 : at + 2]
+        if _TAGS.fullmatch(word.lower()) and (
+            before in ("<", "</", "&") or after in ([">"], [";"])
+        ):
+            rows[at] = _MARKUP
 
 
 def _rows(table: Table, words: Sequence[str]) -> list[int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from spacy.attrs import ORTH
 from spacy.language import Language
 from spacy.pipeline import Pipe
@@ -15,6 +16,7 @@ from spacy.vocab import Vocab
 from .. import storage
 from ..errors import ConfigError
 from ..methods.registry import Method, check_table, get_method
+from ..methods.shortcuts import Open, Settled
 from ..table import Table
 from ..text.contexts import MAX_CONTEXTS, context_in
 from ..text.normalize import MAX_CHARS
@@ -36,6 +38,7 @@ class OOVVectors(Pipe, language.Owned):
     context (bool): Give the Doc's sentences to methods that can use them.
     min_confidence (float): Below this, a token keeps the zero vector.
     feed_models (bool): Make later trained components read the imputed vectors.
+    counts (Path): A table of words and their counts, which gives the order of frequency.
     """
 
     def __init__(
@@ -47,6 +50,7 @@ class OOVVectors(Pipe, language.Owned):
         context: bool = True,
         min_confidence: float = 0.0,
         feed_models: bool = False,
+        counts: str | Path | None = None,
     ) -> None:
         if not 0 <= min_confidence <= 1:
             raise ConfigError(f"min_confidence is {min_confidence}. Set it between 0 and 1.")
@@ -54,7 +58,8 @@ class OOVVectors(Pipe, language.Owned):
         self.context = context
         self.min_confidence = min_confidence
         self.feed_models = feed_models
-        self._join(nlp, name, Server(nlp.vocab, self.method, nlp))
+        self.counts = counts
+        self._join(nlp, name, Server(nlp.vocab, self.method, nlp, counts=counts))
 
     def _join(self, nlp: Language, name: str, server: Server) -> None:
         self.nlp, self._name, self._server = nlp, name, server
@@ -97,7 +102,7 @@ class OOVVectors(Pipe, language.Owned):
         saved = self._server.saved
         fitted = saved and self.method.was_fitted(saved) and storage.digest_state(saved)
         settings = self.context, self.min_confidence, self._placement().after_sentences
-        return self.method, fitted or None, settings
+        return self.method, self.counts, fitted or None, settings
 
     def __call__(self, doc: Doc) -> Doc:
         try:
@@ -257,15 +262,18 @@ class OOVVectors(Pipe, language.Owned):
         }
 
     def _explain(self, word: str, contexts: Sequence[Context]) -> list[Evidence]:
-        table = self.table
-        if table.find([word])[0] >= 0:
-            return [Evidence(word, "table", 1.0)]
-        entry = table.find_entries([word])
-        if entry[0] >= 0:
-            return [Evidence(table.words(entry)[0], "variant", 1.0)]
+        table, model, lookup = (served := self._served()).table, served.model, served.lookup
+        route = lookup.route([word]).get(0, Open(word))
+        if isinstance(route, Settled):
+            names = (
+                [word] if route.source == "table" else table.row_words(np.array(route.rows, int))
+            )
+            return [Evidence(name, route.source, 1 / len(names)) for name in names]
         weights: Counter[tuple[str, str]] = Counter()
-        for known, source, weight in self.imputer.explain(word, contexts):
+        for known, source, weight in model.explain(route.word, contexts):
             weights[known, source] += weight  # type: ignore[assignment]
+        if (row := lookup.added_variant(route)) >= 0:
+            weights[table.row_words(np.array([row]))[0], "variant"] = weights.total() or 1
         total = weights.total()
         return [Evidence(*key, weight / total) for key, weight in weights.most_common() if weight]
 

@@ -14,6 +14,7 @@ from .component import OOVVectors
         "context": True,
         "min_confidence": 0.0,
         "feed_models": False,
+        "counts": None,
     },
 )
 def make_oov_vectors(
@@ -23,6 +24,7 @@ def make_oov_vectors(
     context: bool,
     min_confidence: float,
     feed_models: bool,
+    counts: str | None,
 ) -> OOVVectors:
     return OOVVectors(
         nlp,
@@ -31,4 +33,5 @@ def make_oov_vectors(
         context=context,
         min_confidence=min_confidence,
         feed_models=feed_models,
+        counts=counts,
     )

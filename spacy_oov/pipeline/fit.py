@@ -90,7 +90,7 @@ def fit_pipeline(
     if "lexicon" in fit.reads:
         sources.lexicon  # noqa: B018  (a fault in it is found before the first stage)
     forget_fit(nlp)
-    oov, before = _replace_component(nlp, recipe), nlp.component_names
+    oov, before = _replace_component(recipe, sources), nlp.component_names
     key = fit_key(recipe, sources, sources.table)
     checkpoint = output.resolve().with_name(f"{output.resolve().name}.checkpoint-{key[:8]}")
     model, scores = fit.run(sources.table, checkpoint)
@@ -111,12 +111,15 @@ def fit_pipeline(
     return {name: StageScores(scores[name], s.scored_by_loss()) for name, s in fit.stages.items()}
 
 
-def _replace_component(nlp: Language, recipe: Recipe) -> OOVVectors:
+def _replace_component(recipe: Recipe, sources: Sources) -> OOVVectors:
+    nlp = sources.nlp
     settings: dict[str, Any] = {}
     if old := find_component(nlp):
         settings = dict(nlp.get_pipe_config(old.name))
         del settings["factory"]
         nlp.remove_pipe(old.name)
+    if sources.counts and not settings.get("counts"):
+        settings["counts"] = "(saved with the model)"
     if recipe.earlier is None:
         settings["method"] = recipe.method.registered
     # A method that reads a transformer's states must come after the transformer.

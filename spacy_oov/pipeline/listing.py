@@ -1,6 +1,7 @@
 """Lists the unknown words of texts, for people and programs to inspect."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -8,7 +9,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.util import minibatch
 
-from ..errors import DataError
+from ..errors import ConfigError, DataError
 from ..types import Floats
 from .component import OOVVectors
 
@@ -28,9 +29,12 @@ def find_component(nlp: Language) -> OOVVectors | None:
     return next((pipe for _, pipe in nlp.components if isinstance(pipe, OOVVectors)), None)
 
 
-def ensure_component(nlp: Language) -> OOVVectors:
+def ensure_component(nlp: Language, counts: Path | None = None) -> OOVVectors:
     """Return the pipeline's component, after adding the default one if it has none."""
-    return find_component(nlp) or cast(OOVVectors, nlp.add_pipe("oov_vectors", first=True))
+    if (found := find_component(nlp)) and counts:
+        raise ConfigError("The pipeline's component has its order already. Drop --counts.")
+    config = {"counts": str(counts)} if counts else {}
+    return found or cast(OOVVectors, nlp.add_pipe("oov_vectors", first=True, config=config))
 
 
 def annotate_texts(nlp: Language, texts: Iterable[str]) -> Iterator[list[Doc]]:

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Lock, RLock
 from typing import Any
 
@@ -11,11 +12,12 @@ from spacy.language import Language
 from spacy.vocab import Vocab
 
 from ..errors import TableError
+from ..io.counts import counts_reader
 from ..methods.lookup import Lookup
 from ..methods.registry import Method, check_table
 from ..rows import Merges
 from ..table import Table
-from ..types import Context, Floats, Imputed, Imputer, Model, NeedsPipeline, State
+from ..types import Context, Floats, Imputed, Model, NeedsPipeline, State
 
 CACHE_WORDS = 10_000
 #: A word's vector and confidence.
@@ -31,7 +33,7 @@ def by_word(result: Imputed) -> list[Answer]:
 class Served:
     """A model on one table. Threads may share it."""
 
-    def __init__(self, table: Table, model: Model, lookup: Imputer) -> None:
+    def __init__(self, table: Table, model: Model, lookup: Lookup) -> None:
         self.table, self.model, self.lookup = table, model, lookup
         self.cache: LRUCache[str, Answer] = LRUCache(CACHE_WORDS)
         self._lock = Lock()
@@ -54,9 +56,15 @@ class Server:
     """
 
     def __init__(
-        self, vocab: Vocab, method: Method, nlp: Language, saved: State | None = None
+        self,
+        vocab: Vocab,
+        method: Method,
+        nlp: Language,
+        saved: State | None = None,
+        counts: str | Path | None = None,
     ) -> None:
         self.vocab, self.method, self.nlp, self.saved = vocab, method, nlp, saved
+        self.counts = counts
         self.merges: Merges = {}
         self.served: Served | None = None
         self._lock = RLock()
@@ -78,7 +86,7 @@ class Server:
             return self._serve(self._table(), None)
 
     def _table(self) -> Table:
-        return Table(self.vocab, merges=self.merges)
+        return Table(self.vocab, merges=self.merges, counts=counts_reader(self.counts))
 
     def load(self, saved: State) -> None:
         with self._lock:
@@ -90,7 +98,8 @@ class Server:
 
     def copy_for(self, nlp: Language) -> "Server":
         needs_source = self.served and isinstance(self.served.model, NeedsPipeline)
-        return Server(nlp.vocab, self.method, self.nlp if needs_source else nlp, self._latest())
+        source = self.nlp if needs_source else nlp
+        return Server(nlp.vocab, self.method, source, self._latest(), self.counts)
 
     def _latest(self) -> State | None:
         """Fingerprint the table as it is now, since words may have been given new rows."""

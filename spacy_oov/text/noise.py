@@ -2,6 +2,8 @@
 
 import re
 import string
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
@@ -29,6 +31,18 @@ _RESPELLINGS = [
         "w wh", "r rh", "t th", "c ch", "qu q", "m n", "d t",
     )
 ]  # fmt: skip
+
+#: What a scanner reads, and what was printed. Each side has one or two letters.
+MISREADINGS = (
+    ("rn", "m"), ("m", "rn"), ("m", "in"), ("in", "m"), ("ni", "m"), ("m", "ni"), ("nn", "m"),
+    ("cl", "d"), ("d", "cl"), ("vv", "w"), ("li", "h"), ("h", "li"), ("ri", "n"), ("ii", "u"),
+    ("u", "ll"), ("l", "i"),
+)  # fmt: skip
+#: The letters that a digit or a sign may stand for.
+LOOKALIKES = {
+    "0": "o", "1": "il", "3": "e", "4": "a", "5": "s", "7": "t", "8": "b", "9": "g",
+    "@": "a", "$": "s", "!": "i",
+}  # fmt: skip
 
 Edit = Callable[[str, Random], str]
 
@@ -104,11 +118,11 @@ def misspell(word: str, rng: Random) -> str:
     return wrong
 
 
-def random_edit(word: str, rng: Random) -> str:
+def random_edit(word: str, rng: Random, letters: Sequence[str] = string.ascii_lowercase) -> str:
     """Delete, insert, replace or swap one letter, all equally likely anywhere."""
     wrong = word
     while wrong == word or not wrong:
-        at, letter = rng.randrange(len(word)), rng.choice(string.ascii_lowercase)
+        at, letter = rng.randrange(len(word)), rng.choice(letters)
         new, span = rng.choice((("", 1), (letter, 0), (letter, 1), (word[at : at + 2][::-1], 2)))
         wrong = word[:at] + new + word[at + span :]
     return wrong
@@ -125,6 +139,34 @@ _SLIPS = (
 def one_slip(word: str, rng: Random) -> str:
     """Make one of LOVE's augmentations: swap, delete, insert, or hit a nearby key."""
     return rng.choice(_SLIPS)(word, rng) or word
+
+
+def misread(word: str, rng: Random) -> str:
+    """Make one of a scanner's errors, if the word has letters that allow one."""
+    options = [pair for pair in (*MISREADINGS, ("c", "e"), ("b", "h")) if pair[1] in word]
+    if not options:
+        return word
+    read, printed = rng.choice(options)
+    at = rng.choice([match.start() for match in re.finditer(printed, word)])
+    return word[:at] + read + word[at + len(printed) :]
+
+
+def with_digits(word: str, rng: Random) -> str:
+    """Write digits and signs for some of the letters that they look like."""
+    signs = rng.sample([*"01345" * 2, *LOOKALIKES], rng.randint(2, 8))
+    swaps = {rng.choice(LOOKALIKES[sign]): sign for sign in signs}
+    return "".join(swaps.get(char, char) if rng.random() < 0.9 else char for char in word)
+
+
+def without_accents(word: str) -> str:
+    parts = unicodedata.normalize("NFD", word)
+    return "".join(char for char in parts if not unicodedata.combining(char))
+
+
+def letters_of(words: Sequence[str]) -> list[str]:
+    """List the small letters that a language's words use."""
+    counts = Counter(char for word in words for char in word.lower() if char.isalpha())
+    return sorted(char for char, count in counts.items() if 2000 * count > counts.total())
 
 
 def nonce_word(rng: Random) -> str:

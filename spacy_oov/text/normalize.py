@@ -5,13 +5,19 @@ import unicodedata
 
 #: Only this many characters of a token are read, however long it is.
 MAX_CHARS = 256
+#: The number of cases that `case_of` tells apart.
+CASES = 3
 
 # Characters that print nothing: the soft hyphen, zero-width and direction marks,
 # variation selectors and the byte order mark.
 _INVISIBLE = r"\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
 _PLAIN = str.maketrans("\u2018\u2019\u02bc\u201c\u201d\u2010\u2011", "'''\"\"--")
 _strip_invisible = re.compile(f"[{_INVISIBLE}]").sub
-
+# Cyrillic stress, Arabic vowels and elongation, and Hebrew points.
+_strip_marks = re.compile(
+    r"(?<=[\u0400-\u04ff])[\u0300\u0301]|[\u0640\u064b-\u0652\u0670]"
+    r"|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7]"
+).sub
 
 _noise = re.compile(
     r"://|^www\.|\w@\w|\.(com|org|net|html?)\b|[<>{}\[\]|\\=#*~^`]|^\W+$", re.I
@@ -35,6 +41,22 @@ def normalize(word: str) -> str:
 def variant_key(word: str) -> str:
     """Return the form that all case and Unicode variants of a word share."""
     return normalize(word).casefold()
+
+
+def case_of(word: str, *, strict: bool = False) -> int:
+    """Number a word's case: 0 for lower, 1 for a capital first, and 2 for capitals alone.
+
+    strict (bool): Give any other mixture the number CASES.
+    """
+    if word.isupper() and len(word) > 1:
+        return 2
+    case = int(word[:1].isupper())
+    return CASES if strict and word[1:] != word[1:].lower() else case
+
+
+def unmarked(word: str) -> str:
+    """Drop the marks that dictionaries and learners' texts add, and running text omits."""
+    return _strip_marks("", word).replace("\u0451", "\u0435").replace("\u0401", "\u0415")
 
 
 def phrase_key(phrase: str) -> str:

@@ -14,6 +14,7 @@ from ...errors import ConfigError, DataError, TableError
 from ...io.base import digest_base
 from ...io.corpus import Corpus
 from ...io.lexicons import Lexicon, LexiconSource
+from ...order import Counts
 from ...storage import digest, digest_files
 from ...table import Table
 from ...text.normalize import is_noise, variant_key
@@ -37,12 +38,14 @@ class Sources:
     #: The base's file or folder, and the lexicon if it has been read already.
     base_path: Path | None = None
     read_lexicon: Lexicon | None = None
+    #: The user's counts of the words, by their variant keys.
+    counts: Counts | None = None
     #: Pairs of words whose links are taken out of the lexicon.
     unlinked: list[tuple[str, str]] = field(default_factory=list)
 
     @cached_property
     def table(self) -> Table:
-        return Table(self.nlp.vocab)
+        return Table(self.nlp.vocab, counts=lambda: self.counts)
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -67,7 +70,7 @@ class Sources:
         """Identify the whole base: its table, its tokenizer and its trained components."""
         table = self.table
         found = table.fingerprint(table.entries.keys), len(table.key2row)
-        return digest(self.nlp.lang, found, digest_base(self.base_path))
+        return digest(self.nlp.lang, found, self.counts, digest_base(self.base_path))
 
     @cached_property
     def lexicon_digest(self) -> str:

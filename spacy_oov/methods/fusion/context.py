@@ -1,5 +1,6 @@
 """Turns a word's sentences into cues for a gate."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import numpy as np
 from ...geometry import unit
 from ...table import Table
 from ...text.contexts import WINDOW
-from ...text.normalize import MAX_CHARS
+from ...text.normalize import MAX_CHARS, is_noise
 from ...types import Context, Evidence, Floats, Ints
 from ..jit import dot, f32, helper, kernel, prefetch
 from ..windows import context_rows
@@ -21,17 +22,19 @@ POOLED, OWN, LEFT, RIGHT = range(CUES)
 SIGNAL_NAMES = ("sentences", "context_mass", "left_salience", "right_salience")
 _S = places(SIGNAL_NAMES)
 #: A word of this rank weighs half as much as a rare one.
-_HALF_WEIGHT = 500
+_HALF_WEIGHT = 400
 #: This many frequent words stand for running text.
 _COMMON = 5000
 #: A row may have been set to zero since it was indexed.
 _TINY = np.float32(1e-30)
+#: Digits with no more than a sign, a unit, a month or a suffix, as in $5m, 12-Jan-20 and 21st.
+_is_quantity = re.compile(r"\W*\d[\d\W]*(?:[^\W\d]{1,3}[\d\W]*)?").fullmatch
 _NEARNESS = (np.r_[WINDOW:0:-1, 1 : WINDOW + 1] ** -0.5).astype(np.float32)
 
 
 def reads_context(word: str) -> bool:
-    """Numbers and codes are like others of their pattern, and their sentences only blur that."""
-    return word.isalpha() or not any(map(str.isdigit, word[:MAX_CHARS]))
+    """Numbers, dates and amounts are like others of their pattern, which a sentence only blurs."""
+    return word.isalpha() or not _is_quantity(word[:MAX_CHARS])
 
 
 class ContextReader(NamedTuple):
@@ -45,15 +48,18 @@ class ContextReader(NamedTuple):
 
     @classmethod
     def from_table(cls, table: Table) -> "ContextReader":
-        rows = np.fromiter(table.key2row.values(), np.int64, len(table.key2row))
-        ranks = np.arange(1, len(rows) + 1)
-        salience, norms = np.zeros(len(table.data), np.float32), table.norms()
-        salience[rows[::-1]] = (ranks / (ranks + _HALF_WEIGHT))[::-1]
-        salience[[table.key2row[key] for key in table.merges if key in table.key2row]] = 0
-        salience[~(np.isfinite(norms) & (norms > 0))] = 0
+        entries, salience = table.entries, np.zeros(len(table.data), np.float32)
+        ranks = np.arange(1, len(entries.rows) + 1)
+        weights = ranks / (ranks + _HALF_WEIGHT)
+        # Punctuation and markup are no topic, however rare.
+        weights[
+            [i for i, word in enumerate(table.words()) if not word.isalnum() and is_noise(word)]
+        ] = 0
+        for rows in (*entries.cased.T, entries.rows):
+            salience[rows[::-1]] = weights[::-1][: len(rows)]
         common = table.entries.rows[:_COMMON]
         shares = salience[common] / np.arange(3, len(common) + 3, dtype=np.float32)
-        expected = shares @ unit(table.data[common]) / shares.sum()
+        expected = shares @ unit(table.data[common]) / max(shares.sum(), np.float32(1e-9))
         return cls(salience, expected, np.zeros((0, table.width), np.float32))
 
     def pool(self, data: Floats, windows: Ints, counts: Ints) -> tuple[Cues, Floats]:

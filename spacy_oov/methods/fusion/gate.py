@@ -145,7 +145,7 @@ def _revise(
         for c in range(CUES):
             add_scaled(cues[c], direction, -dot(cues[c], direction))
             lengths[c] = _root(dot(cues[c], cues[c]))
-        fetch(index, data, pools.entries[w], draft.chosen[w], count, rows, norms, shared)
+        fetch(index, data, pools, w, draft.chosen[w], count, rows, norms, shared)
 
         mix(rows, weights, norms, count, vector)
         of_word = inputs[0, _W.signal0 :]

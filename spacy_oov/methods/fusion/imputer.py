@@ -22,6 +22,7 @@ from .search import candidates as C
 from .search import keys as K
 from .search.features import Pools, find_pools
 from .search.index import Index, build_index
+from .search.names import F
 from .search.spelling import FLAGS, WIDE
 from .weights import gate_of, input_names, read_gate, read_scorer, scorer_of
 
@@ -30,6 +31,7 @@ _CHUNK = 256
 _SOURCES = {
     C.PART | C.MARKED_PART: "part",
     1 << K.NEAR | 1 << K.FAR | 1 << K.SOUND | 0xFFFF << C.VOTES: "spelling",
+    C.MISREAD | C.DIGITS: "spelling",
     1 << K.WHOLE: "part",
     1 << K.NUMBER: "number",
     C.SAME_START: "prefix",
@@ -67,8 +69,14 @@ class Fusion:
         self.index: Index = _frozen(build_index(table) if index is None else index)
         self.fitted = fitted and Fitted(fitted.experts, _frozen(fitted.gate))
         self.in_context = in_context and InContext(*map(_frozen, in_context))
+        # A scorer cannot judge the kinds of candidate that it has no weights for.
+        self._noisy = self.weighs_variants = bool(scorer.spelling[F.misread].any())
         # The compiled loops check no bounds. The table sees to it that it never shrinks.
-        rows = max(self.index.rows.max(), fitted.experts.terms.rows.max(initial=0) if fitted else 0)
+        rows = max(
+            self.index.rows.max(),
+            self.index.cased.max(initial=0),
+            fitted.experts.terms.rows.max(initial=0) if fitted else 0,
+        )
         if rows >= len(table.data) or len(self.index.direction) != table.width:
             raise TableError(
                 f"This fusion model reads {rows + 1:,} rows of {len(self.index.direction)}, but "
@@ -87,7 +95,8 @@ class Fusion:
     @classmethod
     def from_state(cls, table: Table, state: State) -> "Fusion":
         """A model saved in format 1 has no gates, and so keeps the vectors that it gave."""
-        index = Index(*(state.arrays[name] for name in Index._fields))
+        arrays: Arrays = {"cased": table.entries.cased} | state.arrays
+        index = Index(*(arrays[name] for name in Index._fields))
         fitted = in_context = None
         if gate := gate_of(state, "expert_gate"):
             fitted = Fitted(Experts.from_state(state), gate)
@@ -133,7 +142,7 @@ class Fusion:
         """
         data, amounts = self.table.data, []
         skip = np.array([-1] * len(words), np.int64) if skip is None else skip.astype(np.int64)
-        pools = find_pools(self.index, words, skip)
+        pools = find_pools(self.index, words, skip, self._noisy)
         draft = blend(self.index, data, self.scorer, pools)
 
         def apply(gate: Gate, cues: Cues) -> None:
@@ -152,7 +161,7 @@ class Fusion:
 
     def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
         """The candidates weigh 1 together, and each cue as much as its added length."""
-        pools, draft, amounts = self.run([word], [contexts], self.table.find_entries([word]))
+        pools, draft, amounts = self.run([word], [contexts])
         sources = []
         if self.fitted:
             sources += self.fitted.experts.explain(self.table, word, pools.queries[0])

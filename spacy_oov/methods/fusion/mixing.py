@@ -6,8 +6,10 @@ import numpy as np
 
 from ...types import Floats, Ints
 from ..jit import HIDDEN, dense_relu, dot, f32, helper
-from .search.index import Index
+from .search.features import Pools
+from .search.index import Index, row_of
 from .search.keys import GROUPS
+from .search.spelling import record_case
 
 #: The most vectors that are blended.
 CHOSEN = 16
@@ -73,13 +75,14 @@ def softmax(logits: Floats, count: int, out: Floats) -> None:
 
 @helper
 def fetch(
-    index: Index, data: Floats, entries: Ints, chosen: Ints, count: int,
+    index: Index, data: Floats, pools: Pools, w: int, chosen: Ints, count: int,
     rows: Floats, norms: Floats, shared: Floats,
 ) -> None:  # fmt: skip
     """Copy the chosen rows, with their lengths and their cosines to the shared direction."""
+    case = record_case(pools.queries[w])
     for k in range(count):
-        entry = entries[chosen[k]]
-        source = index.centroids[entry] if chosen[k] < GROUPS else data[index.rows[entry]]
+        entry = pools.entries[w, chosen[k]]
+        source = index.centroids[entry] if chosen[k] < GROUPS else data[row_of(index, entry, case)]
         row, square, along = rows[k], f32(0), f32(0)
         for d in range(len(row)):
             row[d] = source[d]

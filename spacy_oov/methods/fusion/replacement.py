@@ -35,7 +35,7 @@ def _replace_misspellings(
                 if right != entries[place] and right != skip[w]:
                     entries[place], changed = right, True
         if changed:
-            fetch(index, data, entries, chosen, count, rows, stats[0], stats[1])
+            fetch(index, data, pools, w, chosen, count, rows, stats[0], stats[1])
             mix(rows, draft.weights[w], stats[0], count, draft.vectors[w])
             add_scaled(draft.vectors[w], draft.added[w], f32(1))
             finish(index, data, draft, w, stats[0])

@@ -27,9 +27,10 @@ from .mixing import (
 )
 from .search.candidates import POOL
 from .search.features import Pools
-from .search.index import Index
+from .search.index import Index, row_of
 from .search.keys import GROUPS
 from .search.names import FEATURE_NAMES, places
+from .search.spelling import record_case
 
 #: A vector is not even fetched if its first score is this far below the best.
 MARGIN = 4.5
@@ -109,7 +110,9 @@ def _blend(
         scores, first = stats[ahead % 2], hidden[ahead % 2]
         for k in range(max(count, (size + 1) // 2)):
             if k < count and out.chosen[w, k] >= GROUPS:
-                at = index.rows[pools.entries[w, out.chosen[w, k]]]
+                at = row_of(
+                    index, pools.entries[w, out.chosen[w, k]], record_case(pools.queries[w])
+                )
                 for d in range(0, data.shape[1], 16):
                     prefetch(data, at, d)
             if 2 * k < size:
@@ -127,7 +130,7 @@ def _blend(
             continue
 
         scores, first, chosen, weights = stats[w % 2], hidden[w % 2], out.chosen[w], out.weights[w]
-        fetch(index, data, pools.entries[w], chosen, count, rows, norms, shared)
+        fetch(index, data, pools, w, chosen, count, rows, norms, shared)
         for k in range(count):
             logits[k] = scores[chosen[k]]
         softmax(logits, count, weights)

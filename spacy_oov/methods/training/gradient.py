@@ -1,5 +1,6 @@
 """Stages that learn by gradient descent."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -81,9 +82,9 @@ class AdamRun:
         self._optimizer.load_state_dict(saved)
 
     @torch.no_grad()
-    def mean_loss(self, examples: Ints) -> float:
+    def mean_loss(self, batches: Iterable[Any]) -> float:
         rng = np.random.default_rng(0)
-        return float(np.mean([self.loss(batch, rng).item() for batch in self.split(examples)]))
+        return float(np.mean([self.loss(batch, rng).item() for batch in batches]))
 
     def split(self, order: Ints) -> list[Ints]:
         size = self._stage.batch_size

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from ....text.noise import LOOKALIKES, MISREADINGS
 from ....types import Ints
 from ...jit import f32, helper, i64, prefetch
 from . import keys as K
 from .index import FAR_ENTRIES, Index
-from .spelling import FLAGS, HYPHEN, LENGTH, WIDE
+from .spelling import CAPITAL, DIGIT, FLAGS, HYPHEN, LENGTH, SEPARATOR, WIDE
 from .workspace import Workspace
 
 #: The most candidates that a word has, its groups included.
@@ -16,10 +17,20 @@ _NEIGHBOURS = 3
 _AFTER_THREE_BYTES = np.uint64(40)
 #: Shared n-grams are weak evidence, sought only for words with this few candidates.
 _PLENTY = 20
-_LONGEST_PART = 20
+_LONGEST_PART, _MOST_MISREAD = 20, 16
+#: A part of one or two letters must be as frequent as "a" and "do" are.
+_SHORT_PARTS = (0, 30, 300)
+#: (rules, 2, 2) the letters that are read and that were meant, padded with 0.
+_MISREADINGS = np.array([[[*side.encode(), 0][:2] for side in pair] for pair in MISREADINGS])
+#: For each ASCII character, a bit for each rule that starts with it.
+_RULES_AT = np.array(
+    [sum(1 << i for i, p in enumerate(MISREADINGS) if ord(p[0][0]) == c) for c in range(128)]
+)
+#: (2, 128) the first and the last letter that each may stand for.
+_MEANT = np.array([[ord(LOOKALIKES.get(chr(c), chr(c))[i]) for c in range(128)] for i in (0, -1)])
 
 # Bits that say how a candidate was found. Those below are 1 << its kind of key.
-SAME_START, SAME_END, PART, MARKED_PART = (1 << bit for bit in range(9, 13))
+SAME_START, SAME_END, PART, MARKED_PART, MISREAD, DIGITS = (1 << bit for bit in range(9, 15))
 #: Counted from these bits up: shared n-grams, and the votes of known misspellings.
 GRAM_COUNT, VOTES = 16, 32
 
@@ -43,11 +54,12 @@ def add(records: Ints, pool: Ints, sources: Ints, count: int, entry: int, source
 @helper
 def add_parts(
     index: Index, bits: int, query: Ints, cuts: int, skip: int, work: Workspace,
-    pool: Ints, sources: Ints,
-) -> tuple[int, int]:  # fmt: skip
+    pool: Ints, sources: Ints, noisy: bool,
+) -> tuple[int, int, int]:  # fmt: skip
     """Add the known words inside the query: its best split, and its long ends.
 
-    RETURNS (tuple): The pool's size, and the number of pieces in the split.
+    noisy (bool): Whether the commonest words count however short, as in "doyouknow".
+    RETURNS (tuple): The pool's size, the pieces in the split, and how many are bare letters.
     """
     n, count = i64(query[LENGTH]), i64(K.GROUPS)
     shortest = 1 if query[FLAGS] & WIDE else 3
@@ -57,23 +69,31 @@ def add_parts(
             key = K.span_key(work.rolling, start, end, whole)
             prefetch(buckets, K.place(key, len(buckets)), 0)
 
-    work.split_cost[0] = 0
+    work.split_cost[0], work.split_gaps[0] = 0, 0
     for end in range(1, n + 1):
         # A letter that belongs to no known word costs more than a rare word's do.
         best = work.split_cost[end - 1] + (1 if query[end - 1] == HYPHEN else 9)
         work.split_start[end], work.split_entry[end] = end - 1, -1
+        work.split_gaps[end] = work.split_gaps[end - 1] + (query[end - 1] != HYPHEN)
         for start in range(max(end - _LONGEST_PART, 0), end):
             marks = (cuts >> start & 1) + (cuts >> end & 1)
             size = end - start
-            if (size < shortest and marks < 2) or size == n or query[start] == HYPHEN:
+            is_short = size < shortest and marks < 2
+            if (is_short and not noisy) or size == n or query[start] == HYPHEN:
+                continue
+            # A short part follows whole words only, which spares most lookups.
+            if is_short and start and not (cuts >> start & 1) and work.split_gaps[start]:
                 continue
             key = K.span_key(work.rolling, start, end, whole)
             if not K.lookup(buckets, bits, key, found) or found[0] == skip:
                 continue
             entry = found[0]
+            if is_short and entry >= _SHORT_PARTS[size]:
+                continue
             cost = work.split_cost[start] + np.log(f32(entry + 50)) + 4 - 2 * marks
             if cost < best:
                 best, work.split_start[end], work.split_entry[end] = cost, start, entry
+                work.split_gaps[end] = work.split_gaps[start]
             if marks == 2 or (marks and 2 * size >= min(n, 10)):
                 source = 1 << K.WHOLE | (MARKED_PART if marks == 2 else 0)
                 if count < POOL // 2:
@@ -87,7 +107,7 @@ def add_parts(
             count = add(index.records, pool, sources, count, entry, source)
         pieces += query[end - 1] != HYPHEN
         end = work.split_start[end]
-    return count, pieces
+    return count, pieces, work.split_gaps[n]
 
 
 @helper
@@ -141,4 +161,61 @@ def add_lookalikes(
         for entry in work.found[:hits]:
             if entry != skip and (kind != K.FAR or entry < FAR_ENTRIES):
                 count = add(index.records, pool, sources, count, entry, source)
+    return count
+
+
+@helper
+def known_grams(
+    index: Index, bits: int, n_keys: int, skip: int, work: Workspace
+) -> tuple[int, int]:
+    """Count the query's n-grams that other words have, and those that none has."""
+    known = unknown = 0
+    for k in range(n_keys):
+        if work.kinds[k] == K.GRAM:
+            hits = K.lookup(index.buckets, bits, work.keys[k], work.found)
+            is_known = hits > 1 or (hits == 1 and work.found[0] != skip)
+            known, unknown = known + is_known, unknown + (not is_known)
+    return known, unknown
+
+
+@helper
+def misread_keys(query: Ints, rolling: Ints, keys: Ints, kinds: Ints, count: int) -> int:
+    """List the words that a scanner, or digits in the place of letters, could turn into this.
+
+    count (int): Where to write their keys. RETURNS (int): Where they end.
+    """
+    n, last = i64(query[LENGTH]), count + _MOST_MISREAD
+    for meant in range(2 if query[FLAGS] & (DIGIT | SEPARATOR) else 0):
+        # A capitalised word that only ends in digits is a name, as STAT3 is, and not "state".
+        value, changed, inside = np.uint64(0), 0, not query[FLAGS] & CAPITAL
+        for letter in query[:n]:
+            plain = _MEANT[meant, letter] if letter < 128 else i64(letter)
+            inside |= changed > 0 and plain == letter
+            value, changed = K.extend_hash(value, plain + 1), changed + (plain != letter)
+        if inside and 0 < 4 * changed <= 3 * n:
+            keys[count], kinds[count] = K.seal(value, i64(K.WHOLE)), DIGITS
+            count += 1
+    for at in range(n):
+        rules, rule = _RULES_AT[min(query[at], 127)], 0
+        while rules >> rule and count < last:
+            second = _MISREADINGS[rule, 0, 1]
+            if rules >> rule & 1 and (second == 0 or (at + 1 < n and query[at + 1] == second)):
+                end = at + 1 + (second != 0)
+                keys[count] = K.replaced_key(rolling, at, end, n, _MISREADINGS[rule, 1])
+                kinds[count] = MISREAD
+                count += 1
+            rule += 1
+    return count
+
+
+@helper
+def add_misread(
+    index: Index, bits: int, first: int, last: int, skip: int, work: Workspace,
+    pool: Ints, sources: Ints, count: int,
+) -> int:  # fmt: skip
+    """Add the words that have the keys of `misread_keys`."""
+    for k in range(first, last):
+        for entry in work.found[: K.lookup(index.buckets, bits, work.keys[k], work.found)]:
+            if entry != skip:
+                count = add(index.records, pool, sources, count, entry, work.kinds[k])
     return count

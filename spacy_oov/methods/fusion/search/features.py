@@ -14,10 +14,15 @@ from .distance import compare, mark, slip_cost
 from .index import FAR_ENTRIES, MAX_AFFIX, Index
 from .names import FEATURES, OF_QUERY, F
 from .spelling import (
+    ACCENT,
+    ACCENT_PLACES,
     CAPITAL,
     DIGIT,
+    FIRST_ACCENTS,
     FLAGS,
+    LAST_ACCENTS,
     LENGTH,
+    LOWER,
     MISSPELLED,
     QUERY_WIDTH,
     SEPARATOR,
@@ -28,6 +33,7 @@ from .spelling import (
 from .workspace import Workspace
 
 _OF_QUERY = len(OF_QUERY)
+_LAST_DIGIT = ord("9")
 
 
 class Pools(NamedTuple):
@@ -43,8 +49,11 @@ class Pools(NamedTuple):
     features: Floats
 
 
-def find_pools(index: Index, words: Sequence[str], skip: Ints) -> Pools:
-    """Gather the candidates of each word with their features, but for its entry in `skip`."""
+def find_pools(index: Index, words: Sequence[str], skip: Ints, noisy: bool = True) -> Pools:
+    """Gather the candidates of each word with their features, but for its entry in `skip`.
+
+    noisy (bool): Also seek misread words and short parts, which a scorer must have learned.
+    """
     n, (queries, cuts) = len(words), spell(words, QUERY_WIDTH)
     pools = Pools(
         queries,
@@ -53,15 +62,17 @@ def find_pools(index: Index, words: Sequence[str], skip: Ints) -> Pools:
         np.empty((n, POOL), np.int64),
         np.empty((n, POOL, FEATURES), np.float32),
     )
-    _find_pools(index, cuts, skip, Workspace.get(), pools)
+    _find_pools(index, cuts, skip, noisy, Workspace.get(), pools)
     return pools
 
 
 @kernel
-def _find_pools(index: Index, cuts: Ints, skip: Ints, work: Workspace, pools: Pools) -> None:
+def _find_pools(
+    index: Index, cuts: Ints, skip: Ints, noisy: bool, work: Workspace, pools: Pools
+) -> None:
     # By the second loop, the candidates' records have arrived from memory.
     for w in range(len(cuts)):
-        pools.counts[w] = _gather(index, cuts, skip, work, pools, w)
+        pools.counts[w] = _gather(index, cuts, skip, noisy, work, pools, w)
     for w in range(len(cuts)):
         if pools.counts[w]:
             pools.counts[w] = _write_features(index, skip[w], work, pools, w)
@@ -74,7 +85,9 @@ def _scale(query: Ints) -> float:
 
 
 @helper
-def _gather(index: Index, cuts: Ints, skip: Ints, work: Workspace, pools: Pools, w: int) -> int:
+def _gather(
+    index: Index, cuts: Ints, skip: Ints, noisy: bool, work: Workspace, pools: Pools, w: int
+) -> int:
     """List a word's candidates, and write its own features in the place of the first's."""
     query, pool, sources = pools.queries[w], pools.entries[w], pools.sources[w]
     n, flags, bits = i64(query[LENGTH]), query[FLAGS], K.entry_bits(len(index.records))
@@ -82,9 +95,13 @@ def _gather(index: Index, cuts: Ints, skip: Ints, work: Workspace, pools: Pools,
         return 0
     K.roll(query, work.rolling)
     n_keys = K.likeness_keys(query, work.rolling, n > 0, work.keys, work.kinds)
-    for k in range(n_keys):
+    n_all = C.misread_keys(query, work.rolling, work.keys, work.kinds, n_keys) if noisy else n_keys
+    for k in range(n_all):
         prefetch(index.buckets, K.place(work.keys[k], len(index.buckets)), 0)
-    count, pieces = C.add_parts(index, bits, query, cuts[w], skip[w], work, pool, sources)
+    count, pieces, gaps = C.add_parts(
+        index, bits, query, cuts[w], skip[w], work, pool, sources, noisy
+    )
+    count = C.add_misread(index, bits, n_keys, n_all, skip[w], work, pool, sources, count)
     count = C.add_neighbours(index, query, skip[w], pool, sources, count)
     count = C.add_lookalikes(index, bits, n_keys, skip[w], work, pool, sources, count)
 
@@ -97,6 +114,15 @@ def _gather(index: Index, cuts: Ints, skip: Ints, work: Workspace, pools: Pools,
     out[F.split_pieces] = min(pieces, 8) / 4
     out[F.split_cost] = min(work.split_cost[n] / (50 * n * scale), 2)
     out[F.pool_size] = count / POOL
+    out[F.query_accent] = flags & ACCENT != 0
+    out[F.split_whole] = gaps == 0
+    letters = 0
+    for i in range(n):
+        letters += query[i] > _LAST_DIGIT
+    out[F.query_letters] = letters / n
+    known, unknown = C.known_grams(index, bits, n_keys, skip[w], work)
+    out[F.known_grams] = known / max(known + unknown, 1)
+    out[F.unknown_grams] = min(unknown, 6) / 4
     return count
 
 
@@ -183,6 +209,14 @@ def _write_candidate(
     out[F.upper] = flags & UPPER != 0
     out[F.digit_differs] = (flags ^ query[FLAGS]) & DIGIT != 0
     out[F.separator] = flags & SEPARATOR != 0
+    out[F.accent] = flags & ACCENT != 0
+    shared = (1 << min(prefix, ACCENT_PLACES)) - 1 << FIRST_ACCENTS
+    shared |= (1 << min(suffix, ACCENT_PLACES)) - 1 << LAST_ACCENTS
+    out[F.accent_added] = query[FLAGS] & ~flags & shared != 0
+    out[F.accent_dropped] = flags & ~query[FLAGS] & shared != 0
+    out[F.number] = flags & (CAPITAL | UPPER | LOWER | DIGIT) == DIGIT
+    out[F.misread] = source & C.MISREAD != 0
+    out[F.digits_for_letters] = source & C.DIGITS != 0
     out[F.inside] = source & 1 << K.WHOLE != 0
     out[F.part] = source & C.PART != 0
     out[F.marked_part] = source & C.MARKED_PART != 0

@@ -8,7 +8,7 @@ from ....errors import TableError
 from ....geometry import unit
 from ....table import Table
 from ....types import Floats, Ints
-from ...jit import dot, frozen, i64, kernel, prefetch
+from ...jit import dot, frozen, helper, i64, kernel, prefetch
 from . import keys as K
 from .corrections import find_corrections
 from .spelling import ENTRY_WIDTH, LENGTH, spell
@@ -39,6 +39,8 @@ class Index(NamedTuple):
     affixes: Floats
     #: The direction that all rows share, which says nothing about any one word.
     direction: Floats
+    #: The table's rows by case, if it has any.
+    cased: Ints
 
 
 def build_index(table: Table) -> Index:
@@ -84,8 +86,15 @@ def build_index(table: Table) -> Index:
         groups=np.stack([np.log1p(sizes) / 8, coherence], axis=1),
         affixes=np.stack([np.log1p(seen) / 8, cosines / (seen + 5)], axis=1),
         direction=direction,
+        cased=table.entries.cased,
     )
     return Index(*map(frozen, index))
+
+
+@helper
+def row_of(index: Index, entry: int, case: int) -> int:
+    """Return the row of an entry's variant for a word in this case."""
+    return i64(index.cased[entry, case] if len(index.cased) else index.rows[entry])
 
 
 @kernel

@@ -10,7 +10,7 @@ import numpy as np
 from ....text.noise import VOWELS
 from ....types import Ints
 from ...jit import helper, i64
-from .spelling import DIGIT, FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, WIDE
+from .spelling import ACCENT, CAPITAL, DIGIT, FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, UPPER, WIDE
 
 SLOTS = 16
 
@@ -71,6 +71,15 @@ def seal(value: np.uint64, kind: int) -> np.uint64:
 @helper
 def span_key(rolling: Ints, start: int, end: int, kind: int) -> np.uint64:
     return seal(_join(np.uint64(0), rolling, start, end), i64(kind))
+
+
+@helper
+def replaced_key(rolling: Ints, start: int, end: int, n: int, letters: Ints) -> np.uint64:
+    """Return the key of the whole word with a span replaced by the letters that are not 0."""
+    value = rolling[start]
+    for letter in letters:
+        value = extend_hash(value, letter + 1) if letter else value
+    return seal(_join(value, rolling, end, n), i64(WHOLE))
 
 
 @helper
@@ -135,7 +144,7 @@ def group_key(record: Ints, group: int) -> np.uint64:
     n, flags, kind = i64(record[LENGTH]), record[FLAGS], GROUP_KINDS[group]
     if kind == SHAPE:
         script = record[0] >> (12 if flags & WIDE else 7)
-        shape = ((flags & ~3) * 1024 + script) * 16 + min(n, 8)
+        shape = ((flags & (ACCENT - 1) & ~(CAPITAL | UPPER)) * 1024 + script) * 16 + min(n, 8)
         return seal(np.uint64(shape), kind)
     size = min(n, 1 if flags & WIDE else GROUP_LETTERS)
     start = n - size if kind == SUFFIX else 0

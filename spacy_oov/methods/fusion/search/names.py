@@ -6,7 +6,9 @@ from typing import Any
 #: The same for all of a word's candidates.
 OF_QUERY = (
     "query_length", "query_capital", "query_upper", "query_digit", "query_separator",
-    "split_pieces", "split_cost", "pool_size",
+    "split_pieces", "split_cost", "pool_size", "query_accent", "query_letters", "split_whole",
+    # A real word's 5-grams are nearly all in other words, and a typo's are not.
+    "known_grams", "unknown_grams",
 )  # fmt: skip
 FEATURE_NAMES = (
     *OF_QUERY,
@@ -15,9 +17,11 @@ FEATURE_NAMES = (
     # The letters that the two share.
     "prefix", "suffix", "prefix_share", "suffix_share", "starts_query", "ends_query",
     "extends_query", "bigrams", "trigrams",
-    "capital", "upper", "digit_differs", "separator",
+    "capital", "upper", "digit_differs", "separator", "accent", "number",
+    # Among the letters that the two share, only the query has an accent, or only the word.
+    "accent_added", "accent_dropped",
     # How it was found.
-    "inside", "part", "marked_part", "sounds_alike", "rare_grams",
+    "inside", "part", "marked_part", "sounds_alike", "rare_grams", "misread", "digits_for_letters",
     # What is left of each beside a shared stem: how common an affix that is, and how mild.
     "query_ending_count", "query_ending_cosine", "ending_count", "ending_cosine",
     "query_beginning_count", "query_beginning_cosine", "beginning_count", "beginning_cosine",

@@ -21,6 +21,10 @@ FLAGS, LENGTH = -2, -1
 CAPITAL, UPPER, DIGIT, SEPARATOR, WIDE, LOWER = 1, 2, 4, 8, 16, 32
 #: Set by the index on a known word that looks like a misspelling of another.
 MISSPELLED = 64
+#: A letter had an accent.
+ACCENT = 128
+#: The flags' high bits say which of the first few letters had one, and which of the last few.
+ACCENT_PLACES, FIRST_ACCENTS, LAST_ACCENTS = 4, 8, 12
 HYPHEN = ord("-")
 _FIRST_WIDE = 0x2100
 
@@ -44,7 +48,9 @@ def _alphabet() -> tuple[Ints, Ints]:
             kinds[code], letters[code] = DIGIT, ord("0") + unicodedata.digit(char)
         elif group[0] in "LM":
             kinds[code] = UPPER if char.isupper() else LOWER
-            letters[code] = ord(unicodedata.normalize("NFD", char.lower())[0])
+            parts = unicodedata.normalize("NFD", char.lower())
+            letters[code] = ord(parts[0])
+            kinds[code] |= ACCENT if len(parts) > 1 else 0
         else:
             kinds[code] = SEPARATOR
             if group in ("Pc", "Pd") or char.isspace():
@@ -66,14 +72,24 @@ def spell(words: Sequence[str], width: int) -> Spellings:
 
 
 @kernel
+def record_case(record: Ints) -> int:
+    """Number a record's case, as `text.normalize.case_of` does a word's."""
+    flags = record[FLAGS]
+    return 2 if flags & UPPER and not flags & LOWER else i64(flags & CAPITAL)
+
+
+@kernel
 def _spell(codes: Ints, sizes: Ints, letters: Ints, kinds: Ints, records: Ints, cuts: Ints) -> None:
     end = 0
     for w in range(len(sizes)):
         record = records[w]
         start, end = end, end + sizes[w]
-        n = flags = run = before = 0
+        n = flags = run = before = first = last = 0
         for i in range(start, end):
             letter, kind = letters[codes[i]], i64(kinds[codes[i]])
+            accent = i64(kind & ACCENT != 0)
+            flags |= kind & ACCENT
+            kind &= ~ACCENT
             run = run + 1 if n and letter == record[n - 1] else 1
             # "sooooo" says no more than "sooo".
             if (run > 3 and kind != DIGIT) or n == len(record) + FLAGS:
@@ -85,6 +101,8 @@ def _spell(codes: Ints, sizes: Ints, letters: Ints, kinds: Ints, records: Ints, 
                 cuts[w] |= 1 << (n - 1)  # as in "HTTPServer"
             flags |= CAPITAL if kind == UPPER and n == 0 else kind
             record[n], before = letter, kind
+            first |= accent << n if n < ACCENT_PLACES else 0
+            last = (last << 1 | accent) & (1 << ACCENT_PLACES) - 1
             n += 1
         cuts[w] |= 1 << n
-        record[FLAGS], record[LENGTH] = flags, n
+        record[FLAGS], record[LENGTH] = flags | first << FIRST_ACCENTS | last << LAST_ACCENTS, n

@@ -24,6 +24,8 @@ class Workspace(NamedTuple):
     split_cost: Floats
     split_start: Ints
     split_entry: Ints
+    #: The letters in that split that belong to no word.
+    split_gaps: Ints
     #: For the edit distances.
     positions: Ints
     costs: Floats
@@ -43,6 +45,7 @@ class Workspace(NamedTuple):
             np.empty(K.MAX_KEYS, np.int64),
             np.empty(K.SLOTS + 1, np.int64),
             np.empty(QUERY_WIDTH, np.float32),
+            np.empty(QUERY_WIDTH, np.int64),
             np.empty(QUERY_WIDTH, np.int64),
             np.empty(QUERY_WIDTH, np.int64),
             np.zeros(LETTER_SLOTS, np.int64),

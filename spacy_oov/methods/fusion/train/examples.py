@@ -11,20 +11,24 @@ import numpy as np
 
 from ....geometry import centre
 from ....table import Table
-from ....text.noise import misspell, random_edit
+from ....text.noise import letters_of, misread, misspell, random_edit, with_digits, without_accents
 from ....text.normalize import variant_key
 from ....types import Floats, Ints
+from ...shortcuts import Settled, Shortcuts
 from ..search.candidates import POOL
 from ..search.features import Pools
 from ..search.index import Index
 from ..search.keys import GROUPS
+from ..search.spelling import record_case
 
 #: For each hidden word, this many typos, phrases and meaningless strings are made.
 _TYPOS, _PHRASES, _JUNK = 0.6, 0.15, 0.03
+#: The same for other noise, common words run together, rare words' variants and numbered names.
+_NOISY, _RUN_TOGETHER, _VARIANTS, _NUMBERED = 0.05, 0.08, 0.02, 0.03
 #: The table's misspellings: how many get a further typo for each hidden word, and the
 #: share of hidden ones whose target is their correction, not their own row.
 _AGAIN, _FIXED = 0.1, 0.5
-_MOST_PARTS, _MOST_HIDDEN = 4, 25_000
+_MOST_PARTS, _MOST_HIDDEN, _COMMON_NAMES = 4, 25_000, 60_000
 _ALPHABETS = (
     string.ascii_lowercase, "asdfghjkl", string.ascii_letters + string.digits,
     "".join(map(chr, range(0xAC00, 0xD7A4))), "".join(map(chr, range(0x0561, 0x0587))),
@@ -73,7 +77,7 @@ class Hiding:
         allowed = {row for _, row in self._spelled}
         real = [(word, fixes[row]) for word, row in known if fixes.get(row) in allowed]
         again = rng.sample(real, min(len(real), int(_AGAIN * size)))
-        typos += [(misspell(word, rng), row) for word, row in again]
+        typos += [(self.typo_of(word), row) for word, row in again]
         hidden = [
             (w, fixes[r] if fixes.get(r) in allowed and rng.random() < _FIXED else r)
             for w, r in self.hidden
@@ -82,30 +86,89 @@ class Hiding:
             ("".join(rng.choices(rng.choice(_ALPHABETS), k=rng.randint(5, 20))), -1)
             for _ in range(int(_JUNK * size))
         ]
-        pairs = [(any_case(word, rng), [row]) for word, row in hidden + typos + junk]
-        return self.unknown(pairs + _make_phrases(known, int(_PHRASES * size), rng))
+        noisy = self._noisy(int(_NOISY * size))
+        pairs = [(any_case(word, rng), [row]) for word, row in hidden + junk]
+        pairs += [self._in_any_case(word, row) for word, row in typos + noisy]
+        pairs += self._short_variants(int(_VARIANTS * size)) + self._numbered(int(_NUMBERED * size))
+        pairs += _make_phrases(known, int(_PHRASES * size), rng)
+        return self.unknown(pairs + _run_together(known, int(_RUN_TOGETHER * size), rng))
+
+    def _in_any_case(self, word: str, row: int) -> tuple[str, list[int]]:
+        """Where each case has a row of its own, another case would change the answer."""
+        word = any_case(word, self.rng) if not len(self.table.entries.cased) else word
+        return word, [row]
 
     def typos_of_text(self, count: int) -> Examples:
-        """Return typos as running text has them, where the commonest words take their share."""
-        return self.unknown([(word, [row]) for word, row in self._typos(count, 200)])
+        """Return typos as running text has them, where the commonest words take their share.
+
+        A text has many more names than their ranks in a table suggest, and they keep their case.
+        """
+        names = [pair for pair in self._spelled[:_COMMON_NAMES] if pair[0].istitle()]
+        odds = [1 / (rank + 300) for rank in range(len(names))]
+        chosen = self.rng.choices(names, odds, k=count) if names else []
+        typos = self._typos(count, 200) + [(self.typo_of(word), row) for word, row in chosen]
+        return self.unknown([(word, [row]) for word, row in typos])
 
     @cached_property
     def _spelled(self) -> list[tuple[str, int]]:
         return [(w, r) for w, r in self.known if len(w) >= 4 and w.isalpha() and r not in self.rows]
 
-    def _typos(self, count: int, level: int) -> list[tuple[str, int]]:
+    @cached_property
+    def _letters(self) -> list[str]:
+        return letters_of([word for word, _ in self._spelled[:5000]])
+
+    def _frequent(self, count: int, level: int) -> list[tuple[str, int]]:
         """People mostly misspell long words, and frequent ones. The first `level` are alike."""
-        rng, spelled = self.rng, self._spelled
-        odds = [len(word) / (rank + level) ** 1.3 for rank, (word, _) in enumerate(spelled)]
+        odds = [len(word) / (rank + level) ** 1.3 for rank, (word, _) in enumerate(self._spelled)]
+        return self.rng.choices(self._spelled, odds, k=count) if odds else []
+
+    def _typos(self, count: int, level: int) -> list[tuple[str, int]]:
+        return [(self.typo_of(word), row) for word, row in self._frequent(count, level)]
+
+    def typo_of(self, word: str) -> str:
+        """The slips that `misspell` makes are those of the Latin alphabet, and most of English."""
+        rng, letters = self.rng, self._letters
+        share = 0.2 if letters[-1] == "z" else 0.6
+        if word[0] <= "z" and rng.random() > share:
+            return misspell(word, rng)
+        wrong = random_edit(word, rng, letters)
+        return random_edit(wrong, rng, letters) if len(word) > 7 and rng.random() < 0.08 else wrong
+
+    def _noisy(self, count: int) -> list[tuple[str, int]]:
+        """Make scanning errors, write digits for letters, and drop accents."""
+        rng, made = self.rng, []
+        for word, row in self._frequent(count, 2000):
+            is_accented = not word.isascii() and without_accents(word).isascii()
+            change = rng.choice((misread, misread, with_digits))
+            made.append((without_accents(word) if is_accented else change(word, rng), row))
+        return made
+
+    def _short_variants(self, count: int) -> list[tuple[str, list[int]]]:
+        """Change the case of rare short words. Hidden words supply those that then differ."""
+        short = [pair for pair in self.known[len(self.known) // 6 :] if len(pair[0]) < 6]
+        short = [(word, row) for word, row in short if row not in self.rows]
+        cases = (str.upper, str.lower, str.capitalize, str.capitalize)
+        chosen = self.rng.sample(short, min(count, len(short)))
+        return [(self.rng.choice(cases)(word), [row]) for word, row in chosen]
+
+    def _numbered(self, count: int) -> list[tuple[str, list[int]]]:
+        """Number names as COVID-19 and STAT3 are. The number says little of what they are."""
+        rng = self.rng
+        names = [pair for pair in self.hidden if pair[0].isalpha() and len(pair[0]) < 8]
         return [
-            ((random_edit if rng.random() < 0.2 else misspell)(word, rng), row)
-            for word, row in (rng.choices(spelled, odds, k=count) if spelled else ())
+            (
+                f"{rng.choice((word, word.upper()))}{rng.choice(('', '-'))}{rng.randint(1, 40)}",
+                [row],
+            )
+            for word, row in rng.sample(names, min(count, len(names)))
         ]
 
     def unknown(self, pairs: list[tuple[str, list[int]]]) -> Examples:
-        """Keep the words that are neither in the table nor banned."""
+        """Keep the words that are not banned, and that the method would be asked for."""
         made = Examples.of([pair for pair in pairs if variant_key(pair[0]) not in self.banned])
-        return made.take(np.flatnonzero(self.table.find_entries(made.words) < 0))
+        routes = Shortcuts(self.table).route(made.words)
+        asked = [i for i in range(len(made.words)) if not isinstance(routes.get(i), Settled)]
+        return made.take(np.array(asked, int))
 
 
 def any_case(word: str, rng: Random) -> str:
@@ -137,13 +200,34 @@ def _make_phrases(
     return phrases
 
 
+def _run_together(
+    known: list[tuple[str, int]], count: int, rng: Random
+) -> list[tuple[str, list[int]]]:
+    """Join the commonest words, as a missed space or a hashtag does."""
+    common = [(word.lower(), row) for word, row in known[:5000] if word.isalpha()]
+    common = [
+        pair for rank, pair in enumerate(common) if rank < (0, 30, 300, 5000)[min(len(pair[0]), 3)]
+    ]
+    odds, joined = list(accumulate(1 / (rank + 10) for rank in range(len(common)))), []
+    for _ in range(count if common else 0):
+        size = rng.choices(range(2, _MOST_PARTS + 1), (35, 45, 20))[0]
+        words, rows = zip(*rng.choices(common, cum_weights=odds, k=size), strict=True)
+        case = str.capitalize if rng.random() < 0.2 else str
+        joined.append(("".join(map(case, words)), list(rows)))
+    return [pair for pair in joined if len(pair[0]) > 5]
+
+
 def candidate_rows(index: Index, pools: Pools, offset: int) -> Ints:
     """Return each candidate's place in `training_rows`, or -1.
 
     offset (int): Where this index's centroids start there.
     """
     used = np.arange(POOL) < pools.counts[:, None]
-    rows = np.where(used, index.rows.take(pools.entries, mode="clip"), -1)
+    entries = pools.entries.clip(0, len(index.rows) - 1)
+    cases = np.array([record_case(query) for query in pools.queries], int)[:, None]
+    rows = np.where(
+        used, index.cased[entries, cases] if len(index.cased) else index.rows[entries], -1
+    )
     rows[:, :GROUPS] = offset + pools.entries[:, :GROUPS]
     return rows
 

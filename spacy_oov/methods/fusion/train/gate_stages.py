@@ -17,7 +17,7 @@ from ....text.noise import spliced_word
 from ....types import Ints
 from ...data.resources import Sources
 from ...data.sampling import SentenceDraws
-from ...training.gradient import GradientRun, GradientStage
+from ...training.gradient import AdamRun, GradientStage
 from ...training.losses import confidence_loss, ranking_loss, right_candidates
 from ...training.trainer import Run
 from ..context import reads_context
@@ -46,6 +46,9 @@ class GateStage(GradientStage):
     #: The ranking is also weighted by the draft's doubt, to this power. It would otherwise
     #: trade some cosine for rank even where the spelling is enough.
     doubt_power: NonNegativeFloat = 0.0
+    #: The weight of staying near a confident draft. A word that moves less from one sentence to
+    #: the next is easier to match, and to read for a model that was trained on fixed rows.
+    steadiness: NonNegativeFloat = 0.0
     #: The weight of the confidence's error for hidden words, and for made-up ones.
     confidence: NonNegativeFloat = 1.0
     made_up_confidence: NonNegativeFloat = 1.0
@@ -68,7 +71,7 @@ class FitExpertGate(GateStage):
 
         examples = resources.examples.join(resources.synonym_examples())
         found = find_drafts(resources.unfitted, examples, find_cues)
-        return _GateRun(self, network, network.expert_gate, resources, *found)
+        return GateRun(self, network.expert_gate, [GateData(resources, *found)])
 
 
 class FitContextGate(GateStage):
@@ -92,18 +95,18 @@ class FitContextGate(GateStage):
         return {"corpus"}
 
     def start(self, network: FusionNetwork, resources: FusionResources) -> Run:
-        sample, reader = (
-            resources.sources.contexts.within(resources.whole),
-            resources.in_context(network).reader,
-        )
-        draws, rng = SentenceDraws(sample), np.random.default_rng(0)
-
-        stage = self
-        if np.isin(draws.rows, list(resources.hiding.rows)).sum() < self.enough_words:
+        stage, seen = self, resources.sources.contexts.within(resources.whole).by_word()[0]
+        if np.isin(seen, list(resources.hiding.rows)).sum() < self.enough_words:
             network.context_gate.load(read_gate())
             scaled = {str(name): getattr(self, name) * by for name, by in self.gentle.items()}
             stage = self.model_copy(update=scaled)
-        examples = stage._examples(resources, draws)
+        return GateRun(stage, network.context_gate, [stage.data(network, resources)])
+
+    def data(self, network: FusionNetwork, resources: FusionResources) -> "GateData":
+        sample = resources.sources.contexts.within(resources.whole)
+        reader = resources.reader._replace(correction=network.context_map.export())
+        draws, rng = SentenceDraws(sample), np.random.default_rng(0)
+        examples = self._examples(resources, draws)
 
         def find_cues(some: slice, pools: Pools, draft: Draft) -> Cues:
             shots = rng.zipf(1.7, len(pools.counts)).clip(max=MAX_CONTEXTS)
@@ -117,8 +120,7 @@ class FitContextGate(GateStage):
             if trained
             else plain
         )
-        found = find_drafts(before, examples, find_cues)
-        return _GateRun(stage, network, network.context_gate, resources, *found)
+        return GateData(resources, *find_drafts(before, examples, find_cues))
 
     def _examples(self, resources: FusionResources, draws: SentenceDraws) -> Examples:
         examples = resources.examples.join(
@@ -137,9 +139,19 @@ class FitContextGate(GateStage):
         odds = draws.counts[draws.rows.searchsorted(rows[hidden])].tolist()
         renamed = rng.choices(rows[hidden], odds, k=int(self.nonces * self.draws * len(hidden)))
         nonces = resources.hiding.unknown(
-            [(any_case(spliced_word(resources.train.words, rng), rng), [row]) for row in renamed]
+            [(_new_name(resources.train.words, rng), [row]) for row in renamed]
         )
         return examples.take(places).join(nonces)
+
+
+def _new_name(words: list[str], rng: Random) -> str:
+    """Make up a name whose spelling misleads: a splice, an acronym, or a code as STAT3 is."""
+    lot = rng.random()
+    if lot < 0.75:
+        return any_case(spliced_word(words, rng), rng)
+    short = (word for word in rng.choices(words, k=30) if 2 < len(word) < 6 and word.isalpha())
+    name = next(short, "xq").upper()
+    return name if lot < 0.87 else f"{name}{rng.choice(('', '', '-'))}{rng.randint(1, 20)}"
 
 
 def find_drafts(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tuple[Drafts, Tensor]:
@@ -167,44 +179,60 @@ def find_drafts(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tupl
     return Drafts(*drafts), targets
 
 
-class _GateRun(GradientRun):
-    def __init__(
-        self, stage: GateStage, network: FusionNetwork, gate: GateNetwork,
-        resources: FusionResources, drafts: Drafts, targets: Tensor,
-    ) -> None:  # fmt: skip
-        super().__init__(stage, network, resources)
-        self.stage, self.gate, self.drafts, self.answers = stage, gate, drafts, targets
-        index = resources.unfitted.index
-        self.table = network.tensor(
+class GateData:
+    """One table's examples for a gate, split by their answers, so that no word is on both sides."""
+
+    def __init__(self, resources: FusionResources, drafts: Drafts, answers: Tensor) -> None:
+        self.drafts, self.answers, index = drafts, answers, resources.unfitted.index
+        self.table = torch.from_numpy(
             training_rows(resources.whole, [index.centroids], index.direction)
         )
-        self.hidden = network.tensor(np.array(sorted(resources.hiding.rows)))
-        # Split by the answer, so that no word is on both sides.
-        checks = (targets[:, 0] % 10 == 0).numpy()
+        self.hidden = torch.tensor(sorted(resources.hiding.rows))
+        checks = (answers[:, 0] % 10 == 0).numpy()
         self.training = np.flatnonzero(~checks)
         self.checking = np.random.default_rng(0).permutation(np.flatnonzero(checks | ~checks.any()))
 
-    def batches(self, rng: Generator) -> Sequence[Ints]:
-        return self.split(rng.permutation(self.training))
 
-    def loss(self, batch: Ints, rng: Generator) -> Tensor:
-        moved = [each[batch].to(self.table.device) for each in (*self.drafts, self.answers)]
+class GateRun(AdamRun):
+    """A batch is of one table, since its words are ranked against each other."""
+
+    # The gate is too small to gain from a lower precision, and its logarithms suffer.
+    half_precision = False
+
+    def __init__(self, stage: GateStage, gate: GateNetwork, tables: Sequence[GateData]) -> None:
+        super().__init__(stage, gate)
+        self.stage, self.gate, self.tables = stage, gate, tables
+        self.device = next(gate.parameters()).device
+        for data in tables:
+            data.table, data.hidden = data.table.to(self.device), data.hidden.to(self.device)
+
+    def batches(self, rng: Generator) -> Sequence[tuple[GateData, Ints]]:
+        batches = [
+            (d, some) for d in self.tables for some in self.split(rng.permutation(d.training))
+        ]
+        return [batches[i] for i in rng.permutation(len(batches))]
+
+    def loss(self, batch: tuple[GateData, Ints], rng: Generator) -> Tensor:
+        data, some = batch
+        moved = [each[some].to(self.device) for each in (*data.drafts, data.answers)]
         *parts, targets = (each.float() if each.is_floating_point() else each for each in moved)
-        drafts, truth = Drafts(*parts), self.table[targets].sum(1)
-        # The gate is too small to gain from a lower precision, and its logarithms suffer.
-        with torch.autocast(self.table.device.type, enabled=False):
-            vectors, confidence, candidates = self.gate(drafts, self.table)
-            cosines = cosine_similarity(vectors, truth)
-            nearness = (candidates @ normalize(vectors)[..., None])[..., 0] / _NEARER
+        drafts, truth = Drafts(*parts), data.table[targets].sum(1)
+        vectors, confidence, candidates = self.gate(drafts, data.table)
+        cosines = cosine_similarity(vectors, truth)
+        nearness = (candidates @ normalize(vectors)[..., None])[..., 0] / _NEARER
         picks = nearness.masked_fill(drafts.rows < 0, -1e4).log_softmax(-1)
         picked = (picks * right_candidates(drafts.rows, targets)).sum(-1)
-        stage, hidden = self.stage, torch.isin(targets[:, 0], self.hidden)
+        stage, hidden = self.stage, torch.isin(targets[:, 0], data.hidden)
         weights = torch.where(hidden, stage.confidence, stage.made_up_confidence)
         error = weights * confidence_loss(confidence, cosines, targets)
         loss = error - cosines - stage.picking * picked
+        if stage.steadiness:
+            before = (drafts.weights[:, None] @ candidates)[:, 0] + drafts.added
+            loss = loss - stage.steadiness * drafts.confidence**2 * cosine_similarity(
+                vectors, before
+            )
         ranking = stage.ranking * (1 - drafts.confidence) ** stage.doubt_power
         return (loss + ranking * ranking_loss(vectors, truth)).mean()
 
-    @torch.no_grad()
     def score(self) -> float:
-        return -self.mean_loss(self.checking)
+        return -self.mean_loss((d, some) for d in self.tables for some in self.split(d.checking))

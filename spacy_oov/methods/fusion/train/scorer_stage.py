@@ -24,6 +24,9 @@ from .scorer_network import Scored, ScorerNetwork
 
 #: The weight of picking a typo's one right word, beside the cosine.
 _PICKING = 0.07
+#: The weights of the confidence's error for real words and for made-up ones. Real text has more
+#: rare words for each typo than the examples do, and one that looks like a typo must not be sure.
+_DOUBT = 1.0, 0.3
 
 
 class ScorerInputs(NamedTuple):
@@ -31,35 +34,47 @@ class ScorerInputs(NamedTuple):
     #: Rows of the training table, or -1: each candidate's, and those whose mean is right.
     rows: Tensor
     targets: Tensor
+    #: Whether the word is a real one that was hidden, and not made up.
+    is_real: Tensor
 
 
 def train_scorer(
-    table: Table,
+    tables: Sequence[Table],
     *,
     banned: Collection[str] = (),
     rounds: int = 10,
-    epochs: int = 8,
+    epochs: int = 12,
     seed: int = 0,
     device: torch.device | str = "cpu",
 ) -> Scorer:
     """Train the scorer.
 
     banned (Collection[str]): The variant keys of words to make no example of.
-    rounds (int): How many times to hide a sixteenth of the words and index the rest.
+    rounds (int): How many times to hide a sixteenth of the first table's words and index the
+        rest. Each other table gets a fifth as many, or one.
     """
     torch.manual_seed(seed)
-    network, rng = ScorerNetwork(), Random(seed)
-    fixes, parts = known_misspellings(build_index(table)), []
-    centroids: list[Floats] = []
-    for _ in tqdm(range(rounds), desc="Making examples", disable=None):
-        hiding = Hiding(table, rng, banned)
-        index, offset = build_index(hiding.table), len(table.data) + sum(map(len, centroids))
-        parts.append(scorer_inputs(index, hiding.examples(fixes), offset))
-        centroids.append(index.centroids)
-    rows = torch.from_numpy(training_rows(table, centroids, table.direction)).to(device)
+    network, rng, parts = ScorerNetwork(), Random(seed), []
+    stacked: list[Floats] = []
+    for number, table in enumerate(tables):
+        fixes, start = known_misspellings(build_index(table)), sum(map(len, stacked))
+        centroids: list[Floats] = []
+        for _ in tqdm(range(max(rounds // 5, 1) if number else rounds), "Examples", disable=None):
+            hiding = Hiding(table, rng, banned)
+            index, offset = build_index(hiding.table), len(table.data) + sum(map(len, centroids))
+            words = hiding.rows - fixes.keys()
+            features, *rows, real = scorer_inputs(index, hiding.examples(fixes), offset, words)
+            moved = (torch.where(each < 0, -1, each + start) for each in rows)
+            parts.append((features, *moved, real))
+            centroids.append(index.centroids)
+        stacked.append(training_rows(table, centroids, table.direction))
+    width = max(table.width for table in tables)
+    padded = [np.pad(each, ((0, 0), (0, width - each.shape[1]))) for each in stacked]
+    vectors = torch.from_numpy(np.concatenate(padded)).to(device)
+    del stacked, padded
     examples = ScorerInputs(*(torch.cat(part).to(device) for part in zip(*parts, strict=True)))
     stage = _TrainScorer(epochs=epochs, patience=epochs, batch_size=256, learn_rate=1e-2)
-    Trainer(network.to(device), (examples, rows), seed).train({"scorer": stage})
+    Trainer(network.to(device), (examples, vectors), seed).train({"scorer": stage})
     return network.export()
 
 
@@ -94,7 +109,7 @@ class _ScorerRun(AdamRun):
         return _loss(scored, some, self.table)
 
     def score(self) -> float:
-        return -self.mean_loss(self.checking)
+        return -self.mean_loss(self.split(self.checking))
 
 
 def _loss(scored: Scored, batch: ScorerInputs, table: Tensor) -> Tensor:
@@ -107,13 +122,20 @@ def _loss(scored: Scored, batch: ScorerInputs, table: Tensor) -> Tensor:
     final = scored.logits.log_softmax(-1).clamp(min=-8) * right.gather(1, scored.chosen)
     picking = -(0.3 * first.sum(-1) + 0.7 * final.sum(-1))
     doubt = confidence_loss(scored.confidence, cosine, batch.targets)
-    return (_PICKING * picking - fit + 0.5 * doubt).mean()
+    return (_PICKING * picking - fit + torch.where(batch.is_real, *_DOUBT) * doubt).mean()
 
 
-def scorer_inputs(index: Index, examples: Examples, offset: int) -> ScorerInputs:
+def scorer_inputs(
+    index: Index, examples: Examples, offset: int, hidden: Collection[int] = ()
+) -> ScorerInputs:
     """Find the candidates. The index's centroids are at `offset` in the training table."""
     pools = find_pools(index, examples.words, np.full(len(examples.words), -1))
     rows = candidate_rows(index, pools, offset)
     pools.features[rows < 0] = 0
     features = torch.from_numpy(pools.features).half()
-    return ScorerInputs(features, torch.from_numpy(rows), torch.from_numpy(examples.targets))
+    return ScorerInputs(
+        features,
+        torch.from_numpy(rows),
+        torch.from_numpy(examples.targets),
+        torch.from_numpy(np.isin(examples.targets[:, 0], list(hidden))),
+    )

@@ -98,4 +98,4 @@ class _RelateRun(GradientRun):
         """With an anchor, the aim is the table's space. Without, it is Eq. 3 itself."""
         if self.stage.anchor:
             return super().score()
-        return -self.mean_loss(self.held_out)
+        return -self.mean_loss(self.split(self.held_out))

@@ -1,0 +1,207 @@
+"""Settles the unknown tokens that need no method: variants, signs and non-words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from ..entries import TAG
+from ..table import Table
+from ..text.nonwords import is_nonword
+from ..text.normalize import CASES, case_of, normalize, unmarked
+from ..text.symbols import meaning, without_modifiers
+
+#: The confidence of a row that is all but certain, and of the mean of a sign's name.
+LIKELY, NAMED = 0.9, 0.5
+#: A word this frequent, or this long, means the same in any case.
+_FREQUENT, _LONG = 60_000, 6
+#: The same for a short word whose case is irregular, as that of "eIF" and "virB" is.
+_COMMON = 5000
+#: Words this frequent, as "of" and "in" are, add nothing to a name.
+_FUNCTION_WORDS = 25
+_PLURAL_ACRONYM = re.compile(r"[A-Z]{2,5}s")
+_MARKUP = re.compile(
+    r"^\w{0,10}>|</\w{1,10}>?|<\w{1,10}/?>|<(br|p|b|i)$|&(amp|lt|gt|quot|nbsp)\b;?"
+)
+_DIGRAPHS = {"ae": "äæ", "oe": "öø", "ue": "ü", "aa": "å"}
+_DIGRAPH = re.compile(f"({'|'.join(_DIGRAPHS)})", re.I)
+_UNPRONOUNCEABLE = "[b-df-hj-np-tv-xz]{5}"
+#: Junk has this many letters, and this share of its trigrams is in none of the common words.
+_JUNK_LENGTH, _JUNK_SHARE, _JUDGES = 8, 0.4, 40_000
+_REPEATS = re.compile(r"(.)\1+")
+
+
+class Settled(NamedTuple):
+    """The rows whose mean a token gets. With none, it is left as spaCy has it."""
+
+    rows: list[int]
+    confidence: float = 0.0
+    source: str = "variant"
+
+
+class Open(NamedTuple):
+    """What the method is to be asked in the token's place."""
+
+    word: str
+    #: The row of a case variant that may be another word, or -1.
+    doubtful: int = -1
+
+
+NOTHING = Settled([])
+
+
+class Shortcuts:
+    def __init__(self, table: Table) -> None:
+        self.table, self._lang = table, table.vocab.lang
+        letters = "".join(common := table.words(slice(2000)))
+        # The table tells, since a file of vectors has no language but what its user names.
+        self._turkish = self._lang in ("tr", "az") or 50 * letters.count("ı") > len(common)
+        umlauts = 50 * sum(map(letters.count, "äöüåæø")) > len(common)
+        self._digraphs = self._lang in ("de", "da", "nb", "sv", "fi") or umlauts
+        signs = [r"[\W\d_\u0451\u0640\u02bc]", _UNPRONOUNCEABLE]
+        signs += ["[iı]"] * self._turkish + [_DIGRAPH.pattern] * self._digraphs
+        #: Finds nothing in a plain word, which needs `settle` only if it has an entry.
+        self.is_special = re.compile("|".join(signs), re.I).search
+
+    def route(self, words: Sequence[str]) -> dict[int, Settled | Open]:
+        """Say by their places what becomes of the words that do not simply go to the method."""
+        rows, settle = self.table.list_rows(words), self.settle
+        routes: dict[int, Settled | Open] = {}
+        if max(rows, default=-1) >= 0:
+            routes = {i: Settled([row], 1.0, "table") for i, row in enumerate(rows) if row >= 0}
+        places = [i for i, row in enumerate(rows) if row < 0]
+        entries, is_special = (
+            self.table.list_entries([words[i] for i in places]),
+            self.is_special,
+        )
+        for i, entry in zip(places, entries, strict=True):
+            word = words[i]
+            if (entry >= 0 or not word or is_special(word)) and (found := settle(word)) != (
+                word,
+                -1,
+            ):
+                routes[i] = found
+        return routes
+
+    def settle(self, token: str) -> Settled | Open:
+        """token (str): One that has no row."""
+        word = normalize(token)
+        if not word.isalpha():
+            bare = without_modifiers(word)
+            if not bare:
+                return NOTHING
+            if is_nonword(word) and any(map(str.isalnum, word)):
+                return NOTHING
+            if (found := self._variant(bare)) and isinstance(found, Settled):
+                return found
+            if (words := meaning(bare, self._lang)) is not None:
+                return self._named(words)
+            if not any(map(str.isalnum, bare)):
+                return self._punctuation(bare)
+            clean = (TAG if self.table.is_tagged else _MARKUP).sub("", bare)
+            if clean != word:
+                return self._at_most(LIKELY, self._inner(clean))
+        if found := self._respelled(word) or self._variant(word):
+            return found
+        if (plain := unmarked(word)) != word:
+            return self._inner(plain)
+        return NOTHING if self._is_junk(word) else Open(token)
+
+    def _inner(self, word: str) -> Settled | Open:
+        (row,) = self.table.list_rows([word])
+        return Settled([row], 1.0) if row >= 0 else self.settle(word)
+
+    @staticmethod
+    def _at_most(confidence: float, found: Settled | Open) -> Settled | Open:
+        if isinstance(found, Open):
+            return found
+        return found._replace(confidence=min(found.confidence, confidence))
+
+    def _variant(self, word: str) -> Settled | Open | None:
+        """Look a case variant up if that is safe, and else leave it to be weighed."""
+        table = self.table
+        (entry,) = table.list_entries([word])
+        if entry < 0:
+            return None
+        row, cased = table.entry_row(entry, word), table.entries.cased
+        (known,) = map(normalize, table.words(slice(entry, entry + 1)))
+        if known == word and not table.is_tagged:
+            return Settled([table.entries.rows.item(entry)], 1.0)
+        # Capitals often drop their accents, so a rare word in them may be a frequent one.
+        unaccented = entry >= _FREQUENT and known.isupper() and not word.isupper()
+        if known != word and (unaccented or not is_same_word(word, entry)):
+            return Open(word, row)
+        several = table.is_tagged or (len(cased) and len(set(cased[entry].tolist())) > 1)
+        return Settled([row], LIKELY if several else 1.0)
+
+    def _respelled(self, word: str) -> Settled | None:
+        """Try the language's own ways of writing a word otherwise."""
+        if self._turkish and word != (lower := word.replace("I", "ı").replace("İ", "i").lower()):
+            title = word[0] + lower[1:]
+            rows = self.table.list_rows([lower, title] if word.isupper() else [title, lower])
+            if found := [row for row in rows if row >= 0]:
+                return Settled(found[:1], 1.0)
+        if self._digraphs and _DIGRAPH.search(word):
+            forms = list(_with_umlauts(word))
+            own, *entries = self.table.list_entries(forms)
+            ranked = [pair for pair in zip(entries, forms[1:], strict=True) if pair[0] >= 0]
+            if ranked and not 0 <= own < min(ranked)[0]:
+                return Settled([self.table.entry_row(*min(ranked))], LIKELY)
+        return None
+
+    def _named(self, words: list[str]) -> Settled | Open:
+        entries = zip(words, self.table.list_entries(words), strict=True)
+        words = [word for word, entry in entries if not 0 <= entry < _FUNCTION_WORDS] or words
+        if rows := [row for row in self.table.list_variants(words) if row >= 0]:
+            return Settled(rows, NAMED, "name")
+        # A name may be one compound, or be written without spaces.
+        return Open(max(words, key=len)) if words and self._lang != "en" else NOTHING
+
+    def _punctuation(self, signs: str) -> Settled:
+        """A long run of marks says what a short one does."""
+        shorter = [_REPEATS.sub(r"\1" * size, signs) for size in (3, 2, 1)]
+        rows = [row for row in self.table.list_rows(shorter) if row >= 0]
+        return Settled(rows[:1], NAMED) if rows else NOTHING
+
+    def _is_junk(self, word: str) -> bool:
+        if not (word.isalpha() and re.search(_UNPRONOUNCEABLE, word, re.I)):
+            return False
+        letters = _REPEATS.sub(r"\1", word.lower())
+        if len(letters) < _JUNK_LENGTH or not self._trigrams:
+            return False
+        return bool(
+            np.mean([each not in self._trigrams for each in _trigrams(letters)]) >= _JUNK_SHARE
+        )
+
+    @cached_property
+    def _trigrams(self) -> set[str]:
+        """Those of the common words, or none if there are too few of them to judge by."""
+        words = [word.lower() for word in self.table.words(slice(_JUDGES)) if len(word) > 4]
+        plain = [_REPEATS.sub(r"\1", word) for word in words if word.isalpha()]
+        return {each for word in plain for each in _trigrams(word)} if len(plain) > 2000 else set()
+
+
+def _trigrams(word: str) -> Iterator[str]:
+    return (word[at : at + 3] for at in range(len(word) - 2))
+
+
+def _with_umlauts(word: str) -> Iterator[str]:
+    """Yield the word, and then each way of reading its first few digraphs as single letters."""
+    parts = _DIGRAPH.split(word, maxsplit=3)
+    choices = [[part] for part in parts]
+    for choice in choices[1::2]:
+        letters = _DIGRAPHS[choice[0].lower()]
+        choice += letters.upper() if choice[0][0].isupper() else letters
+    return map("".join, product(*choices))
+
+
+def is_same_word(word: str, entry: int) -> bool:
+    """Whether a word can be taken for its case variant, which has this rank."""
+    if entry < _COMMON:
+        return True
+    if _PLURAL_ACRONYM.fullmatch(word):
+        return False
+    return len(word) >= _LONG or (entry < _FREQUENT and case_of(word, strict=True) < CASES)
