@@ -77,9 +77,9 @@ def test_a_users_counts_decide_and_are_saved(bare, sample, write, tmp_path, coun
 
 
 def test_counts_change_which_word_a_typo_means(write):
-    asked = ("impute", "sample", "leqder", "--neighbours", 1)
-    assert "leader" in cli(*asked)
-    assert "lender" in cli(*asked, "--counts", write("lender,12"))
+    asked = ("impute", "sample", "suqmit", "--neighbours", 1)
+    assert "submit" in cli(*asked)
+    assert "summit" in cli(*asked, "--counts", write("summit,12"))
 
 
 @pytest.mark.parametrize(

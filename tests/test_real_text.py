@@ -13,12 +13,12 @@ NONWORDS = [
     "https://t.co/Xk3f9Qa1bZ", "http://t.co/…", "www.zorvanix.org", "zorvanix.com/a", "@joe_99",
     "jo.bloggs@zorvanix.co.uk", "48213377", "INV-0048213", "a3f9c2e1b7", "0x7ffe12ab", "X7K9P2M4Q",
     "550e8400-e29b-41d4-a716-446655440000", "dGhpc0lzQTR0ZXN0", "192.168.10.254", "/usr/lib/x86",
-    r"C:\Users\jo", "sdhfnjdasjsdf", "╚═╝",
+    r"C:\Users\jo", "sdhfnjdasjsdf", "╚═╝", "gt;&gt",
 ]  # fmt: skip
 WORDS = [
     "SLC22A12", "H3K27me3", "COVID-19", "p4ssw0rd", "p@ssword", "714562", "20200101", "25000000",
     "3.14159265", "get_user_name", "MondayMotivation", "and/or/but", "Krzyzewskii", "strenghts",
-    "N-methyl-4-phenyl-1,2,3,6-tetrahydropyridine", "Windows10Update", "Wall.Street",
+    "N-methyl-4-phenyl-1,2,3,6-tetrahydropyridine", "Windows10Update", "Wall.Street", "blkckmail",
 ]  # fmt: skip
 
 
@@ -72,13 +72,20 @@ def test_emoji_differ_and_a_skin_tone_adds_nothing(lg, oov):
     assert oov.explain("🥑") == [("avocado", "name", 1.0)]
 
 
-def test_markup_is_no_topic(lg, oov):
-    doc = lg("<p>The president <b> Zelenskyy </b> visited troops &amp; allies in Ukraine</p>")
+def test_markup_and_numbers_are_no_topic(lg, oov):
+    doc = lg("<p>The president <b> Zelenskyy </b> visited 2368 troops &amp; allies in Ukraine</p>")
     (token,) = [token for token in doc if token.text == "Zelenskyy"]
     read = {
         word.lower() for word, source, _ in oov.explain_doc(doc)[token.i] if source == "context"
     }
-    assert {"president", "troops", "ukraine"} <= read and not {"<", ">", "b", "amp", "p"} & read
+    assert {"president", "troops", "ukraine"} <= read and not {
+        "<",
+        ">",
+        "b",
+        "amp",
+        "p",
+        "2368",
+    } & read
 
 
 @pytest.mark.parametrize(

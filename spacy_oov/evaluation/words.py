@@ -69,7 +69,9 @@ def misspelled_words(table: Table, pairs: Sequence[tuple[str, str]]) -> Split:
 
 def misspellings(split: Split, given: TaskInputs) -> Scores:
     vectors = given.imputer.impute(split.words).vectors
-    hits = (given.table.nearest(vectors, 1)[0][:, 0] == split.rows) & vectors.any(axis=1)
+    data, nearest = given.table.data, given.table.nearest(vectors, 1)[0][:, 0]
+    # A pruned table may hold one vector in several rows.
+    hits = (data[nearest] == data[split.rows]).all(axis=1) & vectors.any(axis=1)
     return {"right first": float(hits.mean()), "pairs": len(split.words)}
 
 

@@ -6,8 +6,6 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-import numpy as np
-
 from ..entries import TAG
 from ..table import Table
 from ..text.nonwords import is_nonword
@@ -24,13 +22,13 @@ _COMMON = 5000
 _FUNCTION_WORDS = 25
 _PLURAL_ACRONYM = re.compile(r"[A-Z]{2,5}s")
 _MARKUP = re.compile(
-    r"^\w{0,10}>|</\w{1,10}>?|<\w{1,10}/?>|<(br|p|b|i)$|&(amp|lt|gt|quot|nbsp)\b;?"
+    r"^\w{0,10}>|</\w{1,10}>?|<\w{1,10}/?>|<(br|p|b|i)$|&(amp|lt|gt|quot|nbsp)\b;?|^(amp|lt|gt);"
 )
 _DIGRAPHS = {"ae": "äæ", "oe": "öø", "ue": "ü", "aa": "å"}
 _DIGRAPH = re.compile(f"({'|'.join(_DIGRAPHS)})", re.I)
 _UNPRONOUNCEABLE = "[b-df-hj-np-tv-xz]{5}"
-#: Junk has this many letters, and this share of its trigrams is in none of the common words.
-_JUNK_LENGTH, _JUNK_SHARE, _JUDGES = 8, 0.4, 40_000
+#: Junk has this share of trigrams that no common word has, and more than one slip can make.
+_JUNK_SHARE, _OF_A_SLIP, _JUDGES = 0.4, 4, 40_000
 _REPEATS = re.compile(r"(.)\1+")
 
 
@@ -170,11 +168,10 @@ class Shortcuts:
         if not (word.isalpha() and re.search(_UNPRONOUNCEABLE, word, re.I)):
             return False
         letters = _REPEATS.sub(r"\1", word.lower())
-        if len(letters) < _JUNK_LENGTH or not self._trigrams:
+        if len(letters) - 2 <= _OF_A_SLIP or not self._trigrams:
             return False
-        return bool(
-            np.mean([each not in self._trigrams for each in _trigrams(letters)]) >= _JUNK_SHARE
-        )
+        unknown = sum(each not in self._trigrams for each in _trigrams(letters))
+        return unknown > _OF_A_SLIP and unknown >= _JUNK_SHARE * (len(letters) - 2)
 
     @cached_property
     def _trigrams(self) -> set[str]:

@@ -37,6 +37,13 @@ def reads_context(word: str) -> bool:
     return word.isalpha() or not _is_quantity(word[:MAX_CHARS])
 
 
+def _is_no_topic(word: str) -> bool:
+    """Punctuation, markup, numbers and single letters say nothing of a subject, however rare."""
+    if word.isalpha():
+        return len(word) == 1 and word.lower() != word.upper()
+    return is_noise(word) or not any(map(str.isalpha, word))
+
+
 class ContextReader(NamedTuple):
     #: For each row of the table, its weight in a context.
     salience: Floats
@@ -51,10 +58,7 @@ class ContextReader(NamedTuple):
         entries, salience = table.entries, np.zeros(len(table.data), np.float32)
         ranks = np.arange(1, len(entries.rows) + 1)
         weights = ranks / (ranks + _HALF_WEIGHT)
-        # Punctuation and markup are no topic, however rare.
-        weights[
-            [i for i, word in enumerate(table.words()) if not word.isalnum() and is_noise(word)]
-        ] = 0
+        weights[[i for i, word in enumerate(table.words()) if _is_no_topic(word)]] = 0
         for rows in (*entries.cased.T, entries.rows):
             salience[rows[::-1]] = weights[::-1][: len(rows)]
         common = table.entries.rows[:_COMMON]

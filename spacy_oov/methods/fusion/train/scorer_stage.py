@@ -62,8 +62,8 @@ def train_scorer(
         for _ in tqdm(range(max(rounds // 5, 1) if number else rounds), "Examples", disable=None):
             hiding = Hiding(table, rng, banned)
             index, offset = build_index(hiding.table), len(table.data) + sum(map(len, centroids))
-            words = hiding.rows - fixes.keys()
-            features, *rows, real = scorer_inputs(index, hiding.examples(fixes), offset, words)
+            examples = hiding.examples(fixes)
+            features, *rows, real = scorer_inputs(index, examples, offset, hiding.rows)
             moved = (torch.where(each < 0, -1, each + start) for each in rows)
             parts.append((features, *moved, real))
             centroids.append(index.centroids)
@@ -72,9 +72,9 @@ def train_scorer(
     padded = [np.pad(each, ((0, 0), (0, width - each.shape[1]))) for each in stacked]
     vectors = torch.from_numpy(np.concatenate(padded)).to(device)
     del stacked, padded
-    examples = ScorerInputs(*(torch.cat(part).to(device) for part in zip(*parts, strict=True)))
+    inputs = ScorerInputs(*(torch.cat(part).to(device) for part in zip(*parts, strict=True)))
     stage = _TrainScorer(epochs=epochs, patience=epochs, batch_size=256, learn_rate=1e-2)
-    Trainer(network.to(device), (examples, vectors), seed).train({"scorer": stage})
+    Trainer(network.to(device), (inputs, vectors), seed).train({"scorer": stage})
     return network.export()
 
 
