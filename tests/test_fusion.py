@@ -9,6 +9,7 @@ from spacy.tokens import DocBin
 from spacy.vectors import Vectors
 
 import spacy_oov
+from spacy_oov.methods.fusion import weights
 
 ANIMAL, VEHICLE = "the dog and cat blorvik animal", "car truck blorvik driving vehicle"
 
@@ -115,10 +116,14 @@ def test_a_fit_is_not_dropped_silently_when_the_table_changes(fitted, bare):
 
 
 @pytest.mark.slow
-def test_train_gate_writes_weights_like_the_packages(base, corpus_file, nlp, tmp_path):
+def test_train_gate_writes_weights_that_serve(base, corpus_file, tmp_path, monkeypatch):
+    def vector():
+        nlp = spacy.load(base)
+        nlp.add_pipe("oov_vectors")
+        assert_context_places_a_name(nlp)
+        return nlp(ANIMAL)[4].vector
+
+    shipped = vector()
     cli("train-gate", base, tmp_path / "gate.npz", "--corpus", corpus_file)
-    shipped = nlp.get_pipe("oov_vectors").imputer.in_context.gate._asdict()
-    with np.load(tmp_path / "gate.npz") as made:
-        for name, array in shipped.items():
-            assert made[f"context_gate.{name}"].shape == array.shape
-            assert 0 < np.abs(made[f"context_gate.{name}"] - array).mean() < 0.1
+    monkeypatch.setattr(weights, "GATE_PATH", tmp_path / "gate.npz")
+    assert not np.allclose(vector(), shipped)

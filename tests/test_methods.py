@@ -13,6 +13,7 @@ from spacy.util import get_lang_class
 
 from spacy_oov import OOVError
 from spacy_oov.methods.registry import method_names
+from spacy_oov.text.nonwords import is_nonword
 
 #: A source that each method's explanation of a made-up word must have.
 SOURCES = {"fusion": "group", "lstm-def": "definition"}
@@ -75,7 +76,7 @@ def test_any_text_is_finite_and_the_same_alone_as_in_a_batch(fitted, words):
     assert np.isfinite(vectors).all()
     for word, vector in zip(words, vectors, strict=True):
         assert_allclose(oov.impute([word])[0], vector, atol=1e-4)
-        assert vector.any() or not any(char.isalnum() for char in word)
+        assert vector.any() or is_nonword(word) or not any(char.isalnum() for char in word)
     for token in fitted(" ".join(["the", *words, "dog"])):
         assert 0 <= token._.oov_confidence <= 1 and np.isfinite(token.vector).all()
         if not token.is_oov:

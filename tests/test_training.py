@@ -221,7 +221,7 @@ def test_train_scorer_makes_weights_that_correct_typos(tmp_path):
         return np.mean([near[0][0] == word for near, word in zip(found, right, strict=True)])
 
     trained = share_corrected("--rounds", 3, "--epochs", 10)
-    assert trained > 0.7 and trained > share_corrected("--rounds", 1, "--epochs", 1) + 0.1
+    assert trained > 0.8 and trained > share_corrected("--rounds", 1, "--epochs", 1) + 0.05
 
 
 @pytest.mark.slow

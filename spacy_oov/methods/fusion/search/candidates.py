@@ -64,6 +64,8 @@ def add_parts(
     n, count = i64(query[LENGTH]), i64(K.GROUPS)
     shortest = 1 if query[FLAGS] & WIDE else 3
     buckets, found, whole = index.buckets, work.found, i64(K.WHOLE)
+    # A part costs the logarithm of its rank, and "you" and "know" must beat a table's "youknow".
+    offset = 3 if noisy else 50
     for end in range(1, n + 1):
         for start in range(max(end - _LONGEST_PART, 0), end - shortest + 1):
             key = K.span_key(work.rolling, start, end, whole)
@@ -90,7 +92,7 @@ def add_parts(
             entry = found[0]
             if is_short and entry >= _SHORT_PARTS[size]:
                 continue
-            cost = work.split_cost[start] + np.log(f32(entry + 50)) + 4 - 2 * marks
+            cost = work.split_cost[start] + np.log(f32(entry + offset)) + 4 - 2 * marks
             if cost < best:
                 best, work.split_start[end], work.split_entry[end] = cost, start, entry
                 work.split_gaps[end] = work.split_gaps[start]

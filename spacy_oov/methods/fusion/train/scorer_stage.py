@@ -26,7 +26,7 @@ from .scorer_network import Scored, ScorerNetwork
 _PICKING = 0.07
 #: The weights of the confidence's error for real words and for made-up ones. Real text has more
 #: rare words for each typo than the examples do, and one that looks like a typo must not be sure.
-_DOUBT = 1.0, 0.3
+_DOUBT = 1.0, 0.08
 
 
 class ScorerInputs(NamedTuple):
