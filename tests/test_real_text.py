@@ -120,10 +120,10 @@ def test_a_safe_variant_is_certain(lg, word):
 
 
 def test_a_rare_term_is_less_certain_than_a_typo(lg):
-    term, typo = (lg(word)[0]._.oov_confidence for word in ("osteopetrosis", "osteoporossis"))
-    assert term < 0.85 < typo
+    term, typo = (lg(word)[0]._.oov_confidence for word in ("osteopetrosis", "newsspaper"))
+    assert term < 0.8 and typo > 0.9
 
 
-@pytest.mark.parametrize("text", ["do you know", "what are you", "i love it"])
+@pytest.mark.parametrize("text", ["do you know", "what are you", "how are you"])
 def test_short_words_that_are_run_together(lg, text):
     assert lg(text.replace(" ", "")).similarity(lg(text)) > 0.7

@@ -168,21 +168,17 @@ class Shortcuts:
         if not (word.isalpha() and re.search(_UNPRONOUNCEABLE, word, re.I)):
             return False
         letters = _REPEATS.sub(r"\1", word.lower())
-        if len(letters) - 2 <= _OF_A_SLIP or not self._trigrams:
+        trigrams = [letters[at : at + 3] for at in range(len(letters) - 2)]
+        if len(trigrams) <= _OF_A_SLIP or not self._common_text:
             return False
-        unknown = sum(each not in self._trigrams for each in _trigrams(letters))
-        return unknown > _OF_A_SLIP and unknown >= _JUNK_SHARE * (len(letters) - 2)
+        unknown = sum(each not in self._common_text for each in trigrams)
+        return unknown > _OF_A_SLIP and unknown >= _JUNK_SHARE * len(trigrams)
 
     @cached_property
-    def _trigrams(self) -> set[str]:
-        """Those of the common words, or none if there are too few of them to judge by."""
-        words = [word.lower() for word in self.table.words(slice(_JUDGES)) if len(word) > 4]
-        plain = [_REPEATS.sub(r"\1", word) for word in words if word.isalpha()]
-        return {each for word in plain for each in _trigrams(word)} if len(plain) > 2000 else set()
-
-
-def _trigrams(word: str) -> Iterator[str]:
-    return (word[at : at + 3] for at in range(len(word) - 2))
+    def _common_text(self) -> str:
+        """The common words, or none if there are too few of them to judge by."""
+        words = [w for w in self.table.words(slice(_JUDGES)) if len(w) > 4 and w.isalpha()]
+        return _REPEATS.sub(r"\1", " ".join(words).lower()) if len(words) > 2000 else ""
 
 
 def _with_umlauts(word: str) -> Iterator[str]:
