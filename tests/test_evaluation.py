@@ -158,4 +158,4 @@ def test_the_default_method_keeps_its_published_scores(evaluate, assets, lg):
         "--method", "fusion", "--task", tasks, "--assets", assets, base="en_core_web_lg"
     )
     found = [next(iter(scores["fusion", task, None].values())) for task in tasks.split(",")]
-    assert all(a >= b for a, b in zip(found, [0.429, 0.795, 47.2, 41.8], strict=True)), found
+    assert all(a >= b for a, b in zip(found, [0.429, 0.80, 47.2, 41.8], strict=True)), found

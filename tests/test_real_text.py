@@ -73,7 +73,7 @@ def test_emoji_differ_and_a_skin_tone_adds_nothing(lg, oov):
 
 
 def test_markup_and_numbers_are_no_topic(lg, oov):
-    doc = lg("<p>The president <b> Zelenskyy </b> visited 2368 troops &amp; allies</p>")
+    doc = lg("<p>The president <b> Zelenskyy </b> visited 2368 troops &amp; allies </p>")
     (token,) = [token for token in doc if token.text == "Zelenskyy"]
     read = {
         word.lower() for word, source, _ in oov.explain_doc(doc)[token.i] if source == "context"

@@ -38,6 +38,8 @@ _SOURCES = {
     C.SAME_END: "suffix",
     1 << K.GRAM: "ngram",
 }
+#: With no fitting, a word this confident gets no part of the table's own misspellings.
+_CLEAR_TYPO = 0.7
 
 
 class Fitted(NamedTuple):
@@ -124,7 +126,7 @@ class Fusion:
     ) -> Imputed:
         if len(words) <= _CHUNK:
             own = self.table.find_entries(words) if force else None
-            return Imputed(*self.run(words, contexts, own)[1][:2])
+            return Imputed(*self._serve(words, contexts, own)[1][:2])
         vectors = np.empty((len(words), self.table.width), np.float32)
         confidence = np.empty(len(words), np.float32)
         for start in range(0, len(words), _CHUNK):
@@ -132,6 +134,16 @@ class Fusion:
             made = self.impute(words[chunk], contexts and contexts[chunk], force=force)
             vectors[chunk], confidence[chunk] = made
         return Imputed(vectors, confidence)
+
+    def _serve(
+        self, words: Sequence[str], contexts: Contexts | None, skip: Ints | None = None
+    ) -> tuple[Pools, Draft, list[Floats]]:
+        """Finish what `run` gives, which is also what the gates are trained on."""
+        skip = _or_none(skip, len(words))
+        pools, draft, amounts = self.run(words, contexts, skip)
+        if self._noisy and not self.fitted:
+            replace_misspellings(self.index, self.table.data, pools, skip, draft, _CLEAR_TYPO)
+        return pools, draft, amounts
 
     def run(
         self, words: Sequence[str], contexts: Contexts | None = None, skip: Ints | None = None
@@ -141,7 +153,7 @@ class Fusion:
         RETURNS (tuple): The candidates, the result, and each gate's amounts of its cues.
         """
         data, amounts = self.table.data, []
-        skip = np.array([-1] * len(words), np.int64) if skip is None else skip.astype(np.int64)
+        skip = _or_none(skip, len(words))
         pools = find_pools(self.index, words, skip, self._noisy)
         draft = blend(self.index, data, self.scorer, pools)
 
@@ -161,7 +173,7 @@ class Fusion:
 
     def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
         """The candidates weigh 1 together, and each cue as much as its added length."""
-        pools, draft, amounts = self.run([word], [contexts])
+        pools, draft, amounts = self._serve([word], [contexts])
         sources = []
         if self.fitted:
             sources += self.fitted.experts.explain(self.table, word, pools.queries[0])
@@ -187,6 +199,10 @@ class Fusion:
                 source = next(s for bits, s in _SOURCES.items() if pools.sources[0, place] & bits)
                 evidence.append(Evidence(known, source, weight))
         return evidence
+
+
+def _or_none(skip: Ints | None, count: int) -> Ints:
+    return np.array([-1] * count, np.int64) if skip is None else skip.astype(np.int64, copy=False)
 
 
 def _frozen(arrays: Any) -> Any:

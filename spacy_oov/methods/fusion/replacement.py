@@ -15,19 +15,25 @@ from .search.keys import GROUPS
 
 
 def replace_misspellings(
-    index: Index, data: Floats, pools: Pools, skip: Ints, draft: Draft
+    index: Index, data: Floats, pools: Pools, skip: Ints, draft: Draft, least: float = 0.0
 ) -> None:
-    """skip (Ints): For each word, an entry that must not be used, or -1."""
+    """Revise the words whose confidence is at least `least`.
+
+    skip (Ints): For each word, an entry that must not be used, or -1.
+    """
     rows, stats = np.empty((CHOSEN, data.shape[1]), np.float32), np.empty((2, CHOSEN), np.float32)
-    _replace_misspellings(index, data, pools, skip, rows, stats, draft)
+    _replace_misspellings(index, data, pools, skip, least, rows, stats, draft)
 
 
 @kernel
 def _replace_misspellings(
-    index: Index, data: Floats, pools: Pools, skip: Ints, rows: Floats, stats: Floats, draft: Draft
-) -> None:
+    index: Index, data: Floats, pools: Pools, skip: Ints, least: float, rows: Floats,
+    stats: Floats, draft: Draft,
+) -> None:  # fmt: skip
     for w in range(len(draft.counts)):
         entries, chosen, count = pools.entries[w], draft.chosen[w], draft.counts[w]
+        if draft.confidence[w] < least:
+            continue
         changed = False
         for place in chosen[:count]:
             if place >= GROUPS:
