@@ -36,7 +36,7 @@ workflows:
   all: [verify, fit, evaluate-words, evaluate-few-shot, evaluate-classification, evaluate-ner, evaluate-stock,
         convert, compare, package]
   kesub: [verify, thai-stand-in, kesub-similarity, kesub-classification, kesub-analysis]
-  fusion: [verify, fusion-words, fusion-real, fusion-ablation, fusion-downstream]
+  fusion: [verify, fusion-words, fusion-real, fusion-repair, fusion-ablation, fusion-downstream]
   reading: [verify, reading-few-shot, reading-downstream, reading-similarity]
 
 # A base or a lexicon may be a name, which `deps` cannot watch. So the steps that read one always
@@ -149,6 +149,12 @@ commands:
         --task resent-tweets,mesh-synonyms,typos,noise ${vars.evaluation}
       - python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/shuffled --method fusion
         --task misspellings,typos --key-order shuffled ${vars.evaluation}
+
+  - name: fusion-repair
+    help: "Corrections of real misspellings, with and without rows, and of clean text."
+    script:
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/repair --method zero,symspell,fusion
+        --task all-misspellings,jfleg,holbrook,clean-text ${vars.evaluation}
 
   - name: fusion-ablation
     help: "Fit fusion with no corpus, and then with one more source left out."
@@ -287,6 +293,10 @@ commands:
   - name: train-scorer
     help: "Retrain the weights that fusion ships with, on no benchmark's words."
     script:
+      - python -m spacy_oov train-speller en_core_web_lg spacy_oov/methods/fusion/speller.npz --corpus assets/enwiki
+        --also en_core_web_md,assets/enwiki --also nltk:models/word2vec_sample/pruned.word2vec.txt,assets/enwiki
+        --also de_core_news_lg,nltk:corpora/europarl_raw/german --also ru_core_news_lg --assets assets
+        --gpu-id ${vars.gpu_id} --overwrite
       - python -m spacy_oov train-scorer en_core_web_lg spacy_oov/methods/fusion/scorer.npz
         --also de_core_news_lg --also ru_core_news_lg --also nltk:models/word2vec_sample/pruned.word2vec.txt
         --assets assets --gpu-id
@@ -334,6 +344,12 @@ assets:
   - {dest: assets/men/MEN_dataset_natural_form_full, url: "https://raw.githubusercontent.com/qianchu/rare_we/b4657423f858b5786272bec01f1c64b6bb86bd42/eval/eval_data/MEN/MEN_dataset_natural_form_full", checksum: "acd96db1a843ddeb09070ea7c845b9b5"}
   - {dest: assets/mesh2015/tree-numbers.tsv, url: "https://raw.githubusercontent.com/dhimmel/mesh/9e16dfdca6c6d32cf8d1dcb4149c86be58a1a029/data/tree-numbers.tsv", checksum: "ba81ddac0b1993202d8241623e3a9528"}
   - {dest: assets/mesh2024/data_mesh_thesaurus.rds, url: "https://raw.githubusercontent.com/jaytimm/mesh-resources/c72a6a58891156b8ecbe8df97b7142daf1e2b1c9/data/data_mesh_thesaurus.rds", checksum: "2b2e880922530858ab5317545691624c"}
+  - {dest: assets/holbrook/holbrook-tagged.dat, url: "https://raw.githubusercontent.com/sowmyavijayakumar/SpellCheck-SVM/1c4df31246be6d7ca9f52f6aff84f0d1247280a3/holbrook-tagged.dat", checksum: "a0872401c17c1f09f0afd1f70d3511bb"}
+  - {dest: assets/jfleg-dev/dev.src, url: "https://raw.githubusercontent.com/keisks/jfleg/ee06ff806a208aba815ac45313f4e750a48330a5/dev/dev.src", checksum: "d8b9c19bc39c483cf31802591b28483b"}
+  - {dest: assets/jfleg-dev/dev.ref0, url: "https://raw.githubusercontent.com/keisks/jfleg/ee06ff806a208aba815ac45313f4e750a48330a5/dev/dev.ref0", checksum: "cc0b18052013856e911ea67d565413ef"}
+  - {dest: assets/jfleg-dev/dev.ref1, url: "https://raw.githubusercontent.com/keisks/jfleg/ee06ff806a208aba815ac45313f4e750a48330a5/dev/dev.ref1", checksum: "1477d613f8ecf1eb60f1263a4535f16c"}
+  - {dest: assets/jfleg-dev/dev.ref2, url: "https://raw.githubusercontent.com/keisks/jfleg/ee06ff806a208aba815ac45313f4e750a48330a5/dev/dev.ref2", checksum: "59631c5d0a4f89aa7e61e43b0f66ec12"}
+  - {dest: assets/jfleg-dev/dev.ref3, url: "https://raw.githubusercontent.com/keisks/jfleg/ee06ff806a208aba815ac45313f4e750a48330a5/dev/dev.ref3", checksum: "b0d70713754a2668a3054b8ec2026ef9"}
   - {dest: assets/misspellings-wikipedia/wikipedia.dat, url: "https://raw.githubusercontent.com/ngais/CS175-Autocorrect/a1bccdc1305ed7b799d760774769cdf5b7e92075/DataSets/wikipedia.dat", checksum: "669138d1dbacc30cb62e19c1d55eb22a"}
   - {dest: assets/mr/rt-polarity.all, url: "https://raw.githubusercontent.com/harvardnlp/sent-conv-torch/d61ded09c99c0199d8c5bca946cd65864de2b296/data/rt-polarity.all", checksum: "908b4ca55b130f6adb0b5d55868b35fa"}
   - {dest: assets/mturk771/MTURK-771.csv, url: "https://raw.githubusercontent.com/commonsense/conceptnet5/fda1b39607ea6f07e41ddce22d9d5f8360ded581/conceptnet5/support_data/mturk/MTURK-771.csv", checksum: "1ba6865b46ed6ee41a43a09d9b7752a8"}

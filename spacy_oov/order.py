@@ -83,24 +83,33 @@ def _starts_with_frequent(words: Sequence[str]) -> bool:
 
 
 def _published(words: set[str], lang: str) -> dict[str, float]:
-    """Return wordfreq's list for the pipeline's language or, failing that, the table's."""
+    """Return wordfreq's list for the table's language."""
     import wordfreq
 
-    def bands(path: str) -> Iterator[tuple[str, float]]:
-        for centibels, band in enumerate(wordfreq.read_cBpack(path)):
-            yield from ((word, 10 ** (-centibels / 100)) for word in band)
+    lang = language_of(words, lang)
+    return dict(_bands(wordfreq.available_languages("best")[lang])) if lang else {}
+
+
+def _bands(path: str) -> Iterator[tuple[str, float]]:
+    import wordfreq
+
+    for centibels, band in enumerate(wordfreq.read_cBpack(path)):
+        yield from ((word, 10 ** (-centibels / 100)) for word in band)
+
+
+def language_of(words: set[str], lang: str) -> str:
+    """Return the pipeline's language if the words bear it out, or else theirs, or ''."""
+    import wordfreq
 
     def shared(code: str) -> float:
-        commonest = zip(range(_COMMONEST), bands(small[code]), strict=False)
+        commonest = zip(range(_COMMONEST), _bands(small[code]), strict=False)
         return sum(word in words for _, (word, _) in commonest) / _COMMONEST
 
     small = wordfreq.available_languages("small")
     # A file of vectors is English unless its user says otherwise, and any table has some English.
     if not (lang in small and shared(lang) > 0.95):
         lang = max(sorted(small), key=lambda code: shared(code) + 0.02 * (code == lang))
-    if shared(lang) < _LEAST_SHARED:
-        return {}
-    return dict(bands(wordfreq.available_languages("best")[lang]))
+    return lang if shared(lang) >= _LEAST_SHARED else ""
 
 
 def _signs(words: Sequence[str]) -> tuple[Ints, Floats]:

@@ -18,6 +18,7 @@ from .errors import TableError
 from .geometry import centre, unit
 from .order import Counts, frequency_order
 from .rows import LiveRows, Merges
+from .text.markup import SIGNS
 from .text.normalize import case_of, variant_key
 from .types import Floats, Ints
 
@@ -47,6 +48,8 @@ class Table:
         self.vectors = vocab.vectors if vectors is None else vectors
         self.merges = {} if merges is None else merges
         self._counts = counts
+        #: Whether a user's counts gave the entries their order.
+        self.is_counted = False
         #: The table that this is a part of.
         self._whole: Table | None = None
         self.live = LiveRows(self.vectors)
@@ -141,6 +144,7 @@ class Table:
             return self._whole._order_within(entries)
         words = _VariantKeys(self, entries.keys)
         counts = self._counts() if self._counts else None
+        self.is_counted = bool(counts)
         return frequency_order(words, entries.rows, self.data, self.vocab.lang, counts)
 
     def _order_within(self, some: Entries) -> Ints | None:
@@ -161,7 +165,7 @@ class Table:
     @cached_property
     def markup_rows(self) -> frozenset[int]:
         """The rows of the signs that come with tags and entities."""
-        return frozenset(self.list_rows("<>&")) - {-1}
+        return frozenset(self.list_rows(SIGNS)) - {-1}
 
     @cached_property
     def owners(self) -> Ints:

@@ -1,6 +1,6 @@
 """The protocol at which methods, the component and the evaluation meet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 import numpy as np
@@ -34,6 +34,21 @@ class Imputed(NamedTuple):
 
     vectors: Floats
     confidence: Floats
+
+
+class Answers(NamedTuple):
+    """As Imputed, with the word that each is a misspelling of, or None."""
+
+    vectors: Floats
+    confidence: Floats
+    corrections: list[str | None]
+
+    @classmethod
+    def empty(cls, n: int, width: int) -> "Answers":
+        return cls(np.zeros((n, width), np.float32), np.zeros(n, np.float32), [None] * n)
+
+
+Ask: TypeAlias = Callable[[Sequence[str], Contexts | None], Answers]
 
 
 class Evidence(NamedTuple):
@@ -86,6 +101,18 @@ class Imputer(Protocol):
 
         force (bool): The words may be in the table, and must not just be looked up.
         """
+
+
+class Corrector(Protocol):
+    """Corrects words, whether or not they have rows."""
+
+    def doubts(self, words: Sequence[str]) -> list[bool]:
+        """Whether each word has an entry in the table, and might yet be corrected."""
+
+    def answer(self, words: Sequence[str], contexts: Contexts | None = None) -> Answers:
+        """Only the vector and confidence of a word that is corrected count."""
+
+    def explain(self, word: str, contexts: Sequence[Context]) -> list[Evidence]: ...
 
 
 @runtime_checkable

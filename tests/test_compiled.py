@@ -20,14 +20,17 @@ from spacy_oov.methods.fusion.context import POOLED, ContextReader
 from spacy_oov.methods.fusion.gate import CUES, SIGNALS, Cues, revise
 from spacy_oov.methods.fusion.imputer import Fusion
 from spacy_oov.methods.fusion.search import distance
+from spacy_oov.methods.fusion.search.features import find_pools
 from spacy_oov.methods.fusion.search.spelling import ENTRY_WIDTH, LENGTH, QUERY_WIDTH, spell
+from spacy_oov.methods.fusion.speller.speller import Speller
 from spacy_oov.methods.fusion.train.examples import Examples, training_rows
 from spacy_oov.methods.fusion.train.gate_network import GateNetwork
 from spacy_oov.methods.fusion.train.gate_stages import find_drafts
 from spacy_oov.methods.fusion.train.network import ContextMap, ReshapeNetwork
 from spacy_oov.methods.fusion.train.scorer_network import ScorerNetwork
 from spacy_oov.methods.fusion.train.scorer_stage import scorer_inputs
-from spacy_oov.methods.fusion.weights import read_scorer
+from spacy_oov.methods.fusion.train.speller_stage import JudgeNetwork
+from spacy_oov.methods.fusion.weights import read_judge, read_scorer
 from spacy_oov.methods.subword.ngrams import Shape
 from spacy_oov.methods.subword.train.network import SubwordNetwork
 from spacy_oov.table import Table
@@ -128,7 +131,7 @@ def test_the_scorer_computes_what_was_trained(table, words):
     given = scorer_inputs(fusion.index, Examples.of([(w, [0]) for w in words]), len(table.data))
     rows = training_rows(table, [fusion.index.centroids], fusion.index.direction)
     expected = network(given.features.float(), given.rows, torch.from_numpy(rows))
-    found = fusion.impute(words)
+    found, _ = fusion.draft(words, find_pools(fusion.index, words))
     assert_mostly_close(found.confidence, expected.confidence, 2e-3)
     directions = unit(centre(found.vectors, fusion.index.direction))
     assert_mostly_close(directions, unit(expected.vectors.numpy()), 2e-3)
@@ -143,11 +146,24 @@ def test_the_gate_computes_what_was_trained(table, words):
     drafts = type(drafts)(*(t.float() if t.is_floating_point() else t for t in drafts))
     rows = training_rows(table, [fusion.index.centroids], fusion.index.direction)
     expected = network(drafts, torch.from_numpy(rows))
-    pools, draft, _ = fusion.run(words)
+    pools = find_pools(fusion.index, words)
+    draft, _ = fusion.draft(words, pools)
     revise(fusion.index, table.data, network.export(), pools, cues, draft)
     assert_allclose(draft.confidence, expected.confidence, atol=2e-3)
     found = unit(centre(draft.vectors, fusion.index.direction))
     assert_allclose(found, unit(expected.vectors.numpy()), atol=2e-3)
+
+
+def test_the_judge_computes_what_was_trained(table, words):
+    network = randomized(JudgeNetwork(), 0.1)
+    speller = Speller.from_table(table, network.export(read_judge().rules))
+    pools, (around, _) = find_pools(speller.index, words), speller.surroundings(words, None)
+    found = speller.judge(pools, around)
+    counts = torch.from_numpy(found.options.counts)
+    expected = network(torch.from_numpy(np.nan_to_num(found.options.inputs)), counts).exp()
+    assert counts.max() > 3
+    assert_allclose(found.odds, expected[:, :-1], atol=1e-4)
+    assert_allclose(found.wrong, 1 - expected[:, -1], atol=1e-4)
 
 
 def test_reshaping_computes_what_was_trained(table, words):

@@ -117,6 +117,17 @@ def test_explanations_are_shares(oov, contexts):
     assert weights == sorted(weights, reverse=True)
 
 
+@pytest.mark.parametrize("repair", [False, True])
+def test_a_typo_has_its_correction_and_a_new_word_none(fitted, oov, repair, monkeypatch):
+    monkeypatch.setattr(oov, "repair", repair)
+    doc = fitted("the goverment wampimuk")
+    assert [token._.oov_correction for token in doc] == [None, "government", None]
+    assert oov.correct(WORDS) == ["government", "people", "wampimuk"]
+    if repair:
+        assert cosine(doc[1].vector, fitted.vocab["government"].vector) > 0.95
+        assert oov.explain("goverment")[0][:2] == ("government", "spelling")
+
+
 def test_a_shrunken_table_is_indexed_again_or_refused(fitted, oov):
     nlp = pickle.loads(pickle.dumps(fitted))
     nlp("the goverment")

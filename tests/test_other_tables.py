@@ -76,6 +76,13 @@ def test_a_users_counts_decide_and_are_saved(bare, sample, write, tmp_path, coun
     ]
 
 
+def test_a_typo_means_the_frequent_word_in_an_alphabetical_table(lg):
+    table = lg.get_pipe("oov_vectors").table
+    words = sorted({word.lower() for word in table.words()} - {"onwer"})
+    oov = pipeline_of(words, table.data[table.find_variants(words)]).add_pipe("oov_vectors")
+    assert oov.most_similar("onwer", n=1)[0][0] == oov.correct(["onwer"])[0] == "owner"
+
+
 def test_counts_change_which_word_a_typo_means(write):
     asked = ("impute", "sample", "suqmit", "--neighbours", 1)
     assert "submit" in cli(*asked)

@@ -73,7 +73,7 @@ def test_emoji_differ_and_a_skin_tone_adds_nothing(lg, oov):
 
 
 def test_markup_and_numbers_are_no_topic(lg, oov):
-    doc = lg("<p>The president <b> Zelenskyy </b> visited 2368 troops &amp; allies </p>")
+    doc = lg("<p>The president <b> Zelenskyy </b> visited 2368 troops &amp; allies</p>")
     (token,) = [token for token in doc if token.text == "Zelenskyy"]
     read = {
         word.lower() for word, source, _ in oov.explain_doc(doc)[token.i] if source == "context"
@@ -120,10 +120,10 @@ def test_a_safe_variant_is_certain(lg, word):
 
 
 def test_a_rare_term_is_less_certain_than_a_typo(lg):
-    term, typo = (lg(word)[0]._.oov_confidence for word in ("osteopetrosis", "newsspaper"))
+    term, typo = (lg(word)[0]._.oov_confidence for word in ("osteopetrosis", "osteoprosis"))
     assert term < 0.8 and typo > 0.9
 
 
-@pytest.mark.parametrize("text", ["do you know", "what are you", "how are you"])
+@pytest.mark.parametrize("text", ["do you know", "what are you", "how are you", "i love it"])
 def test_short_words_that_are_run_together(lg, text):
     assert lg(text.replace(" ", "")).similarity(lg(text)) > 0.7

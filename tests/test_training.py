@@ -12,8 +12,9 @@ from spacy_oov import OOVError
 from spacy_oov.io.corpus import Corpus
 from spacy_oov.io.lexicons import LexiconSource
 from spacy_oov.methods.data.resources import Resources, Sources
+from spacy_oov.methods.fusion.speller.speller import Speller
 from spacy_oov.methods.fusion.train import gate_stages as gates
-from spacy_oov.methods.fusion.weights import read_scorer, write_weights
+from spacy_oov.methods.fusion.weights import read_judge, read_scorer, write_weights
 from spacy_oov.methods.neural.imputer import build_network
 from spacy_oov.methods.subword.ngrams import Shape
 from spacy_oov.methods.subword.train import least_squares as kesub
@@ -21,7 +22,7 @@ from spacy_oov.methods.subword.train.relate import Relate
 from spacy_oov.methods.training import gradient, trainer
 from spacy_oov.methods.training.fit import Fit
 from spacy_oov.methods.training.recipe import load_recipe, recipe_names
-from spacy_oov.table import Table
+from spacy_oov.table import Table, centred_cosines
 from spacy_oov.text.noise import misspell
 
 WORDS = ["goverment", "peeple", "wampimuk"]
@@ -212,16 +213,29 @@ def with_scorer(nlp, path):
 
 
 @pytest.mark.slow
-def test_train_scorer_makes_weights_that_correct_typos(tmp_path):
-    def share_corrected(*options):
+def test_train_scorer_makes_weights_that_place_new_words(tmp_path):
+    def score(*options):
         cli("train-scorer", "sample", tmp_path / "scorer.npz", "--overwrite", *options)
-        oov, rng = with_scorer(spacy_oov.load_sample(), tmp_path / "scorer.npz"), Random(1)
-        right = [word for word in oov.table.words(slice(300, 900)) if len(word) > 5]
-        found = oov.table.neighbours(oov.impute([misspell(word, rng) for word in right]), 1)
-        return np.mean([near[0][0] == word for near, word in zip(found, right, strict=True)])
+        oov = with_scorer(spacy_oov.load_sample(), tmp_path / "scorer.npz")
+        words = oov.table.words(slice(5000, 6000))
+        made = oov.impute(words, force=True)
+        return centred_cosines(oov.table, made, oov.table.find(words)).mean()
 
-    trained = share_corrected("--rounds", 3, "--epochs", 10)
-    assert trained > 0.8 and trained > share_corrected("--rounds", 1, "--epochs", 1) + 0.05
+    assert score("--rounds", 3, "--epochs", 10) > score("--rounds", 1, "--epochs", 1) + 0.03
+
+
+@pytest.mark.slow
+def test_train_speller_makes_weights_that_correct_typos(corpus_file, tmp_path):
+    def share_corrected(epochs):
+        options = "--corpus", corpus_file, "--size", 3000, "--epochs", epochs, "--overwrite"
+        cli("train-speller", "sample", tmp_path / "speller.npz", *options)
+        table, rng = Table(spacy_oov.load_sample().vocab), Random(1)
+        speller = Speller.from_table(table, read_judge(tmp_path / "speller.npz"))
+        right = [word.lower() for word in table.words(slice(300, 900)) if len(word) > 5]
+        found = speller.answer([misspell(word, rng) for word in right]).corrections
+        return np.mean([a == b for a, b in zip(found, right, strict=True)])
+
+    assert share_corrected(20) > max(0.75, share_corrected(1) + 0.05)
 
 
 @pytest.mark.slow

@@ -25,6 +25,7 @@ _PANELS: dict[str, list[Any]] = {
         speed.plot,
         project.sample,
         project.thai_stand_in,
+        project.train_speller,
         project.train_scorer,
         project.train_gate,
     ],

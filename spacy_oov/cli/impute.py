@@ -35,15 +35,19 @@ def impute(
         Format, Option(help="jsonl adds the vectors and offsets. html is a page for a browser.")
     ] = Format.text,
     neighbours: Annotated[int, Option(min=0, help="How many nearest words to show.")] = 5,
+    repair: Annotated[
+        bool, Option("--repair", help="Show the misspellings that have rows, too.")
+    ] = False,
     lang: Lang = "en",
     counts: Counts = None,
     text_column: TextColumn = None,
     document: DocumentSize = Document.line,
 ) -> None:
-    """Show each unknown word of a text, with its confidence and nearest known words."""
+    """Show each unknown word of a text, with its confidence, correction and nearest known words."""
     texts = _texts(text, file, text_column, document)
     nlp = load_base(base, lang)
     oov, batches = ensure_component(nlp, counts), annotate_texts(nlp, texts)
+    oov.repair |= repair
     if format == Format.html:
         # Character references keep the page right whatever the terminal's encoding.
         for part in view.page(oov, batches, neighbours):
@@ -77,9 +81,10 @@ def _show(word: UnknownWord, format: Format, heading: bool) -> None:
         print(json.dumps(word._asdict() | {"vector": word.vector.tolist()}))
         return
     if heading:
-        print(f"{'word':<20} {'confidence':>10}  neighbours")
+        print(f"{'word':<20} {'confidence':>10}  {'correction':<16}  neighbours")
     near = ", ".join(_printable(name) for name, _ in word.neighbours)
-    print(f"{_printable(word.word):<20} {word.confidence:>10.2f}  {near}")
+    correction = _printable(word.correction or "-")
+    print(f"{_printable(word.word):<20} {word.confidence:>10.2f}  {correction:<16}  {near}")
 
 
 def _printable(word: str) -> str:

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from spacy.language import Language
-
 from ..errors import ConfigError
 from ..io.base import base_path, load_base
 from ..io.corpus import Corpus, Document
@@ -12,7 +10,6 @@ from ..io.counts import read_counts
 from ..io.lexicons import LexiconSource
 from ..methods.data.resources import Sources
 from ..pipeline.listing import find_component
-from ..text.normalize import variant_key
 from .options import split_columns
 
 
@@ -50,19 +47,8 @@ class Inputs(NamedTuple):
             self.corpus.check()
         counts = read_counts(self.counts) if self.counts else None
         nlp = load_base(self.base, self.lang)
-        return Sources(
-            nlp,
-            self.lexicon,
-            self.corpus,
-            base_path(self.base),
-            lexicon,
-            counts or _saved_order(nlp),
-        )
-
-
-def _saved_order(nlp: Language) -> dict[str, float] | None:
-    """Keep the order that a user's counts gave the base's component, whose file may be gone."""
-    oov = find_component(nlp)
-    if not (oov and oov.counts):
-        return None
-    return {variant_key(word): 1 / rank for rank, word in enumerate(oov.table.words(), 1)}
+        sources = Sources(nlp, self.lexicon, self.corpus, base_path(self.base), lexicon, counts)
+        # The file of counts that gave the base's component its order may be gone.
+        if not counts and (oov := find_component(nlp)) and oov.table.is_counted:
+            sources.table = oov.table
+        return sources

@@ -7,12 +7,13 @@ from spacy.language import Language
 from typer import Argument, Option
 
 from ..errors import ConfigError, require
-from ..evaluation.benchmarks import Assets, nltk_path
+from ..evaluation.benchmarks import Assets, nltk_path, real_misspellings
 from ..evaluation.retraining import PARTS, write_corpus
 from ..evaluation.splits import hide_rare_words
 from ..evaluation.stand_in import write_thai_stand_in
 from ..io.base import base_path, load_base
 from ..io.corpus import Corpus
+from ..methods.data.resources import Sources
 from ..outputs import atomic, check_output
 from ..sample import cut_sample
 from ..table import Table
@@ -121,6 +122,32 @@ def train_scorer(
         write_weights(path, weights._asdict())
 
 
+def train_speller(
+    base: Base,
+    output: Output,
+    corpus: Annotated[Path, Option(help="Well-edited text. Its last fifth is not read.")],
+    also: Annotated[Names, Option(help="BASE[,CORPUS]. nltk:NAME is one of NLTK's files.")] = None,
+    assets: Benchmarks = None,
+    size: Annotated[int, Option(min=100, help="Scales the number of examples.")] = 100_000,
+    epochs: Annotated[int, Option(min=1)] = 24,
+    gpu_id: GpuId = -1,
+    overwrite: Overwrite = False,
+) -> None:
+    """Train the error model and the small network with which misspellings are corrected."""
+    require("train", "torch", "rapidfuzz")
+    from ..methods.fusion.train import speller_stage
+    from ..methods.fusion.weights import write_weights
+    from ..methods.neural.device import get_device
+
+    device, tables = get_device(gpu_id), _with_corpora(base, corpus, also, output, overwrite)
+    pairs, banned = real_misspellings(), _benchmark_words(assets)
+    judge = speller_stage.train_speller(
+        tables, pairs, banned, size=size, epochs=epochs, device=device
+    )
+    with atomic(output, overwrite=overwrite) as path:
+        write_weights(path, judge._asdict())
+
+
 def train_gate(
     base: Base,
     output: Output,
@@ -135,13 +162,21 @@ def train_gate(
     from ..methods.fusion.train import shipped_gate
     from ..methods.fusion.weights import write_weights
 
-    others = (map(_located, pair.partition(",")[::2]) for pair in also or ())
-    inputs = [Inputs(b, "en", corpus=Corpus(Path(c))) for b, c in [(base, str(corpus)), *others]]
-    check_output(output, overwrite=overwrite, inputs=[p for each in inputs for p in each.paths()])
-    banned, sources = _benchmark_words(assets), [each.open() for each in inputs]
-    gate = shipped_gate.train_gate([(s, _without_tests(s.nlp)) for s in sources], banned, gpu_id)
+    tables = _with_corpora(base, corpus, also, output, overwrite)
+    gate = shipped_gate.train_gate(tables, _benchmark_words(assets), gpu_id)
     with atomic(output, overwrite=overwrite) as path:
         write_weights(path, named(context_gate=gate._asdict()))
+
+
+def _with_corpora(
+    base: str, corpus: Path, also: Names, output: Path, overwrite: bool
+) -> list[tuple[Sources, Table]]:
+    """Check the output, and open each base with its corpus and the rows that may be used."""
+    others = (map(_located, pair.partition(",")[::2]) for pair in also or ())
+    pairs = [(base, str(corpus)), *others]
+    inputs = [Inputs(b, "en", corpus=Corpus(Path(c)) if c else None) for b, c in pairs]
+    check_output(output, overwrite=overwrite, inputs=[p for each in inputs for p in each.paths()])
+    return [(sources, _without_tests(sources.nlp)) for sources in map(Inputs.open, inputs)]
 
 
 def _located(name: str) -> str:

@@ -13,7 +13,7 @@ from ..methods.data.sampling import ContextSample
 from ..methods.windows import context_rows
 from ..table import Table
 from ..text.normalize import case_of
-from ..types import Contexts, Floats, Imputed, Ints
+from ..types import Answers, Contexts, Floats, Imputed, Ints
 
 
 class Baseline:
@@ -33,6 +33,30 @@ class Baseline:
     def _vectors(self, words: Sequence[str], contexts: Contexts) -> Floats:
         return np.zeros((len(words), self.table.width), np.float32)
 
+    def correct(self, word: str) -> str:
+        return word
+
+    @property
+    def speller(self) -> "EveryWord":
+        return EveryWord(self)
+
+
+class EveryWord:
+    """Asks a baseline to correct every word of letters, known or not."""
+
+    def __init__(self, baseline: Baseline) -> None:
+        self.baseline = baseline
+
+    def _correction(self, word: str) -> str | None:
+        found = self.baseline.correct(word) if word.isalpha() else word
+        return found if found.lower() != word.lower() else None
+
+    def doubts(self, words: Sequence[str]) -> list[bool]:
+        return [self._correction(word) is not None for word in words]
+
+    def answer(self, words: Sequence[str], contexts: Contexts | None = None) -> Answers:
+        return Answers(*self.baseline.impute(words), list(map(self._correction, words)))
+
 
 class RandomVector(Baseline):
     """Gives each word its own random direction."""
@@ -42,6 +66,13 @@ class RandomVector(Baseline):
         for word, vector in zip(words, vectors, strict=True):
             np.random.default_rng(get_string_id(word)).standard_normal(dtype="f", out=vector)
         return unit(vectors) * self.table.typical_norm
+
+
+def english_words() -> dict[str, int]:
+    """Return symspellpy's English words, with their counts."""
+    require("train", "symspellpy")
+    text = (files("symspellpy") / "frequency_dictionary_en_82_765.txt").read_text("utf-8-sig")
+    return {word: int(count) for word, count in map(str.split, text.splitlines())}
 
 
 class SpellChecker(Baseline):
@@ -56,8 +87,8 @@ class SpellChecker(Baseline):
         self._load()
 
     def _load(self) -> None:
-        words = files("symspellpy") / "frequency_dictionary_en_82_765.txt"
-        self._checker.load_dictionary(str(words), 0, 1)
+        for word, count in english_words().items():
+            self._checker.create_dictionary_entry(word, count)
 
     def correct(self, word: str) -> str:
         found = self._checker.lookup(word.lower(), self._top)

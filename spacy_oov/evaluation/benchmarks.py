@@ -1,8 +1,10 @@
 """Reads the public benchmarks from the assets folder."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import resources
 from pathlib import Path
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
@@ -53,6 +55,7 @@ CONLL_NOTICE = (
     "as train.txt, valid.txt and test.txt"
 )
 _BLANK = "___"
+_HOLBROOK_TOKEN = re.compile(r"(<ERR targ=([^>]*)> *([^<]*?) *</ERR>)|([\w']+|\S)")
 
 Item = TypeVar("Item")
 
@@ -70,6 +73,12 @@ class Splits(Generic[Item]):
 class Labelled(NamedTuple):
     words: list[str]
     label: int
+
+
+class Respelled(NamedTuple):
+    words: list[str]
+    #: The right spelling of the words at some places.
+    right: dict[int, str]
 
 
 class Chimera(NamedTuple):
@@ -107,6 +116,34 @@ class Assets:
             else:
                 pairs.append((line.strip(), right))
         return pairs
+
+    def holbrook(self) -> list[Respelled]:
+        """Return schoolchildren's sentences, with the one-word errors that Mitton marked."""
+        sentences = []
+        for _, line in read_rows(self.path("holbrook/holbrook-tagged.dat")):
+            words: list[str] = []
+            right = {}
+            for error, meant, written, word in _HOLBROOK_TOKEN.findall(line):
+                if error and (meant + written).isalpha():
+                    right[len(words)] = meant
+                words += written.split() if error else [word]
+            sentences.append(Respelled(words, right))
+        return sentences
+
+    def jfleg(self) -> list[Respelled]:
+        """Return learners' sentences, with the words that three of four editors respelled alike."""
+        names = ("src", "ref0", "ref1", "ref2", "ref3")
+        versions = [read_rows(self.path(f"jfleg-dev/dev.{name}")) for name in names]
+        sentences = []
+        for rows in zip(*versions, strict=True):
+            words, *edited = (line.split() for _, line in rows)
+            votes = Counter(pair for other in edited for pair in _respellings(words, other))
+            sentences.append(Respelled(words, dict(pair for pair in votes if votes[pair] >= 3)))
+        return sentences
+
+    def clean_text(self) -> list[str]:
+        """Return the last of Wikipedia's featured articles, which the speller is not trained on."""
+        return list(Corpus(Corpus(self.path("enwiki")).files()[-1]).texts())
 
     def sentences(self, name: str, fold: int = 0) -> Splits[Labelled]:
         """Return a classification set. Parts that it lacks are tenths of a fixed shuffle."""
@@ -189,6 +226,12 @@ class Assets:
         """Return the words that the word-level benchmarks ask about."""
         pairs = [pair[:2] for name in SIMILARITY for pair in self.pairs(name)]
         words = {word for pair in pairs + self.misspellings() for word in pair}
+        words.update(
+            item.words[at]
+            for item in self.holbrook() + self.jfleg()
+            for at in item.right
+            if len(item.words[at]) > 2
+        )
         words.update(word for word, _ in self.nonces("train") + self.nonces("test"))
         return words | {word for item in self.chimeras(6) for word in (item.word, *item.probes)}
 
@@ -205,10 +248,31 @@ def nltk_path(name: str) -> Path:
         raise DataError(f"{name} is missing. Run: python -m nltk.downloader {package}") from error
 
 
+def real_misspellings() -> list[tuple[str, str]]:
+    """Return those of codespell's misspellings that have one correction."""
+    require("train", "codespell_lib")
+    path = Path(str(resources.files("codespell_lib") / "data" / "dictionary.txt"))
+    pairs = (line.strip().partition("->")[::2] for _, line in read_rows(path))
+    return [(wrong, right) for wrong, right in pairs if (wrong + right).replace(" ", "").isalpha()]
+
+
 def tweets() -> list[str]:
     """Return 20,000 tweets about the British election of 2015, and 10,000 with emoticons."""
     files = sorted(nltk_path("corpora/twitter_samples").glob("*.json"))
     return [text for file in files for text in Corpus(file).texts()]
+
+
+def _respellings(words: list[str], edited: list[str]) -> Iterator[tuple[int, str]]:
+    """Pair the place of each word that an editor changed with the most alike of the new ones."""
+    from rapidfuzz.distance import OSA, Levenshtein
+
+    changes = [change for change in Levenshtein.opcodes(words, edited) if change.tag != "equal"]
+    for at in (i for change in changes for i in range(change.src_start, change.src_end)):
+        nearby = (change for change in changes if change.src_start - 1 <= at <= change.src_end)
+        new = (word.lower() for each in nearby for word in edited[each.dest_start : each.dest_end])
+        ranked = sorted((OSA.distance(words[at], word), word) for word in new if word.isalpha())
+        if ranked and 0 < ranked[0][0] <= 3:
+            yield at, ranked[0][1]
 
 
 def _read_labelled(path: Path, encoding: str, label_at: int) -> list[Labelled]:

@@ -18,7 +18,7 @@ from ..methods.data.resources import Sources
 from ..storage import digest
 from ..table import Table
 from ..types import Context
-from . import few_shot, kinds, noise, stock, texts, words
+from . import corrections, few_shot, kinds, noise, stock, texts, words
 from .benchmarks import CLASSIFICATION, ENTITIES, SIMILARITY, TYPO_LEVELS, Assets, Labelled, tweets
 from .plots import CALIBRATION_SECTION, TYPOS_SECTION
 from .splits import hide_rare_words, variant_rows
@@ -34,7 +34,8 @@ _CHIMERAS = {
 _DOWNSTREAM = (*CLASSIFICATION, *ENTITIES)
 TASK_NAMES = (
     "hidden", "hidden-stems", "hidden-sentence", "calibration", "calibration-typos", "kinds",
-    "misspellings", "typos", "noise", "resent-tweets", "mesh-synonyms",
+    "misspellings", "all-misspellings", "jfleg", "holbrook", "clean-text", "typos",
+    "noise", "resent-tweets", "mesh-synonyms",
     *SIMILARITY, "neighbours", *_CHIMERAS, "nonces", "crw", *_DOWNSTREAM,
     "sst2-typos", "stock",
 )  # fmt: skip
@@ -120,6 +121,16 @@ class Planner:
             case "misspellings":
                 split = words.misspelled_words(self.table, assets.misspellings())
                 return _task("Misspellings", name, words.misspellings, split)
+            case "all-misspellings":
+                marked = corrections.single_words(self.table, assets.misspellings())
+                return _task("Corrections", name, corrections.corrected, marked)
+            case "jfleg" | "holbrook":
+                marked = assets.jfleg() if name == "jfleg" else assets.holbrook()
+                marked = corrections.nonwords(self.table, marked)
+                return _task("Corrections", name, corrections.in_sentences, marked)
+            case "clean-text":
+                clean = list(self.text.texts()) if self.text else assets.clean_text()
+                return _task("Corrections", name, corrections.clean_text, clean)
             case "typos":
                 split = noise.generated_typos(self.table)
                 return _task("Misspellings", name, words.misspellings, split)

@@ -27,11 +27,11 @@ class _UnderTest(OOVVectors):
 
 
 @contextmanager
-def serving(given: TaskInputs, *, feed_models: bool) -> Iterator[OOVVectors]:
+def serving(given: TaskInputs, *, feed_models: bool, repair: bool = False) -> Iterator[OOVVectors]:
     oov = cast(_UnderTest, given.nlp.add_pipe(_NAME, first=True))
     try:
         oov.served = Served(given.table, cast(Model, given.imputer.imputer), given.imputer)
-        oov.feed_models = feed_models
+        oov.feed_models, oov.repair = feed_models, repair
         yield oov
     finally:
         given.nlp.remove_pipe(_NAME)

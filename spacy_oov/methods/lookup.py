@@ -1,13 +1,13 @@
 """Gives known words the table's rows, settles what needs no method, and asks one for the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from ..geometry import unit
 from ..table import Table
 from ..text.normalize import normalize
-from ..types import Contexts, Imputed, Imputer
+from ..types import Answers, Ask, Contexts, Imputed, Imputer
 from .shortcuts import NOTHING, Open, Settled, Shortcuts
 
 
@@ -17,6 +17,9 @@ class Lookup:
     def __init__(self, table: Table, imputer: Imputer) -> None:
         self.table, self.imputer, self._shortcuts = table, imputer, Shortcuts(table)
         self._weighs_variants = getattr(imputer, "weighs_variants", False)
+        self._ask: Ask | None = getattr(imputer, "answer", None)
+        #: Whether the method corrects unknown words as it imputes them.
+        self.corrects = self._ask is not None
 
     @property
     def uses_context(self) -> bool:
@@ -28,19 +31,38 @@ class Lookup:
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
+        def ask(words: Sequence[str], contexts: Contexts | None) -> Answers:
+            return Answers(*self.imputer.impute(words, contexts, force=force), [None] * len(words))
+
         blank = (i for i, word in enumerate(words) if not normalize(word))
         routes = dict.fromkeys(blank, NOTHING) if force else self.route(words)
+        return Imputed(*self._answer(words, contexts, routes, ask)[:2])
+
+    def answer(self, words: Sequence[str], contexts: Contexts | None = None) -> Answers:
+        """The same with corrections, if the method makes any."""
+        if self._ask is None:
+            return Answers(*self.impute(words, contexts), [None] * len(words))
+        return self._answer(words, contexts, self.route(words), self._ask)
+
+    def _answer(
+        self,
+        words: Sequence[str],
+        contexts: Contexts | None,
+        routes: Mapping[int, Settled | Open],
+        ask: Ask,
+    ) -> Answers:
         if not routes:
-            return self.imputer.impute(words, contexts, force=force)
-        result = Imputed(np.zeros((len(words), self.table.width), "f"), np.zeros(len(words), "f"))
+            return ask(words, contexts)
+        result = Answers.empty(len(words), self.table.width)
         self._fill(result, {i: route for i, route in routes.items() if isinstance(route, Settled)})
         opened = {i: route for i, route in routes.items() if isinstance(route, Open)}
         if todo := [i for i in range(len(words)) if i in opened or i not in routes]:
             asked = [opened[i].word if i in opened else words[i] for i in todo]
-            chosen = None if contexts is None else [contexts[i] for i in todo]
-            result.vectors[todo], result.confidence[todo] = self.imputer.impute(
-                asked, chosen, force=force
-            )
+            made = ask(asked, None if contexts is None else [contexts[i] for i in todo])
+            result.vectors[todo], result.confidence[todo] = made.vectors, made.confidence
+            for i, word, correction in zip(todo, asked, made.corrections, strict=True):
+                # What was asked in a token's place, such as an emoji's name, is no misspelling.
+                result.corrections[i] = correction if word == words[i] else None
         for i, route in opened.items():
             if (row := self.added_variant(route)) >= 0:
                 result.vectors[i] = (result.vectors[i] + self.table.data[row]) / 2
@@ -50,7 +72,7 @@ class Lookup:
         """Return a row that makes half of the vector, for a method that does not weigh it."""
         return -1 if self._weighs_variants else route.doubtful
 
-    def _fill(self, result: Imputed, settled: dict[int, Settled]) -> None:
+    def _fill(self, result: Answers, settled: dict[int, Settled]) -> None:
         if single := {i: route.rows[0] for i, route in settled.items() if len(route.rows) == 1}:
             result.vectors[list(single)] = self.table.fetch(np.array(list(single.values())))
         for i, route in settled.items():

@@ -69,7 +69,7 @@ class Method:
         entries = {f"table_{name}": array for name, array in table.entries._asdict().items()}
         fingerprint = table.fingerprint(table.entries.keys)
         settings = {"method": self.name, "table": fingerprint, "model": state.settings}
-        return State(state.arrays | entries, settings)
+        return State(state.arrays | entries, settings | {"counted": table.is_counted})
 
     def restore(self, nlp: Language, table: Table, saved: State) -> Model:
         """Restore what `save` returned, on a table that has not been used yet."""
@@ -79,7 +79,7 @@ class Method:
                 f"component's method is '{self.name}'. Set it to the saved one."
             )
         check_table(table, saved)
-        table.entries = saved_entries(saved)
+        table.entries, table.is_counted = saved_entries(saved), saved.settings.get("counted", False)
         require("train", *self.requirements)
         model: Model = resolve_name(self.model).from_state(table, _model_state(saved))
         if isinstance(model, NeedsPipeline):

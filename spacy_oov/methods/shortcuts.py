@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..entries import TAG
 from ..table import Table
+from ..text.markup import without_markup
 from ..text.nonwords import is_nonword
 from ..text.normalize import CASES, case_of, normalize, unmarked
 from ..text.symbols import meaning, without_modifiers
@@ -21,9 +22,6 @@ _COMMON = 5000
 #: Words this frequent, as "of" and "in" are, add nothing to a name.
 _FUNCTION_WORDS = 25
 _PLURAL_ACRONYM = re.compile(r"[A-Z]{2,5}s")
-_MARKUP = re.compile(
-    r"^\w{0,10}>|</\w{1,10}>?|<\w{1,10}/?>|<(br|p|b|i)$|&(amp|lt|gt|quot|nbsp)\b;?|^(amp|lt|gt);"
-)
 _DIGRAPHS = {"ae": "äæ", "oe": "öø", "ue": "ü", "aa": "å"}
 _DIGRAPH = re.compile(f"({'|'.join(_DIGRAPHS)})", re.I)
 _UNPRONOUNCEABLE = "[b-df-hj-np-tv-xz]{5}"
@@ -71,21 +69,16 @@ class Shortcuts:
         if max(rows, default=-1) >= 0:
             routes = {i: Settled([row], 1.0, "table") for i, row in enumerate(rows) if row >= 0}
         places = [i for i, row in enumerate(rows) if row < 0]
-        entries, is_special = (
-            self.table.list_entries([words[i] for i in places]),
-            self.is_special,
-        )
+        entries, is_special = self.table.list_entries([words[i] for i in places]), self.is_special
         for i, entry in zip(places, entries, strict=True):
             word = words[i]
-            if (entry >= 0 or not word or is_special(word)) and (found := settle(word)) != (
-                word,
-                -1,
-            ):
+            is_plain = entry < 0 and word and not is_special(word)
+            if not is_plain and (found := settle(word, entry)) != Open(word):
                 routes[i] = found
         return routes
 
-    def settle(self, token: str) -> Settled | Open:
-        """token (str): One that has no row."""
+    def settle(self, token: str, entry: int) -> Settled | Open:
+        """Route a token that has no row. It has this entry, or -1."""
         word = normalize(token)
         if not word.isalpha():
             bare = without_modifiers(word)
@@ -93,16 +86,17 @@ class Shortcuts:
                 return NOTHING
             if is_nonword(word) and any(map(str.isalnum, word)):
                 return NOTHING
-            if (found := self._variant(bare)) and isinstance(found, Settled):
+            own = entry if bare == word else self.table.list_entries([bare])[0]
+            if isinstance(found := self._variant(bare, own), Settled):
                 return found
             if (words := meaning(bare, self._lang)) is not None:
                 return self._named(words)
             if not any(map(str.isalnum, bare)):
                 return self._punctuation(bare)
-            clean = (TAG if self.table.is_tagged else _MARKUP).sub("", bare)
+            clean = TAG.sub("", bare) if self.table.is_tagged else without_markup(bare)
             if clean != word:
                 return self._at_most(LIKELY, self._inner(clean))
-        if found := self._respelled(word) or self._variant(word):
+        if found := self._respelled(word) or self._variant(word, entry):
             return found
         if (plain := unmarked(word)) != word:
             return self._inner(plain)
@@ -110,7 +104,11 @@ class Shortcuts:
 
     def _inner(self, word: str) -> Settled | Open:
         (row,) = self.table.list_rows([word])
-        return Settled([row], 1.0) if row >= 0 else self.settle(word)
+        return (
+            Settled([row], 1.0)
+            if row >= 0
+            else self.settle(word, self.table.list_entries([word])[0])
+        )
 
     @staticmethod
     def _at_most(confidence: float, found: Settled | Open) -> Settled | Open:
@@ -118,10 +116,9 @@ class Shortcuts:
             return found
         return found._replace(confidence=min(found.confidence, confidence))
 
-    def _variant(self, word: str) -> Settled | Open | None:
+    def _variant(self, word: str, entry: int) -> Settled | Open | None:
         """Look a case variant up if that is safe, and else leave it to be weighed."""
         table = self.table
-        (entry,) = table.list_entries([word])
         if entry < 0:
             return None
         row, cased = table.entry_row(entry, word), table.entries.cased

@@ -1,6 +1,5 @@
 """Lays contexts out as rows of the table, which is how the methods read them."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,16 +7,13 @@ from spacy.attrs import ORTH
 
 from ..table import Table
 from ..text.contexts import WINDOW, Orths
+from ..text.markup import is_markup, without_markup
 from ..types import Contexts, Ints
 from .shortcuts import is_same_word
 
 #: Marks a place in a context that has no token, or one that the table lacks.
 NONE = -1
 _MARKUP = -2
-_TAGS = re.compile(
-    "[abiup]|em|strong|span|div|[bh]r|li|[uo]l|t[drh]|h[1-6]|img|font|su[bp]|code|pre"
-    "|amp|[lg]t|quot|nbsp"
-)
 
 
 def context_rows(table: Table, contexts: Contexts) -> tuple[Ints, Ints]:
@@ -35,7 +31,8 @@ def context_rows(table: Table, contexts: Contexts) -> tuple[Ints, Ints]:
         if NONE in before or NONE in after:
             for at in range(start, WINDOW + len(after)):
                 if rows[at] == NONE:
-                    unknown.append((rows, at, (left if at < WINDOW else right)[at - WINDOW]))
+                    word = (left if at < WINDOW else right)[at - WINDOW]
+                    unknown.append((rows, at, word if word.isalpha() else without_markup(word)))
     if unknown:
         entries = table.list_entries([word for _, _, word in unknown])
         for (rows, at, word), entry in zip(unknown, entries, strict=True):
@@ -46,12 +43,8 @@ def context_rows(table: Table, contexts: Contexts) -> tuple[Ints, Ints]:
 
 
 def _drop_markup(rows: list[int], words: list[str]) -> None:
-    """Leave out the names of tags and entities, as in <b> and &amp;, which are words elsewhere."""
     for at, word in enumerate(words):
-        before, after = words[at - 1] if at else "", words[at + 1 : at + 2]
-        if _TAGS.fullmatch(word.lower()) and (
-            before in ("<", "</", "&") or after in ([">"], [";"])
-        ):
+        if is_markup(words[at - 1] if at else "", word, "".join(words[at + 1 : at + 2])):
             rows[at] = _MARKUP
 
 

@@ -12,9 +12,11 @@ from ..errors import ConfigError
 from ..rows import LiveRows, Merges, has_row
 from . import merging, owners, records
 from .owners import Annotator
-from .records import Record, table_key
+from .records import KEPT, Record, table_key
 
 _HOOKED = ("vector", "has_vector")
+#: An empty span group, which says that a known token was repaired. A DocBin always keeps it.
+REPAIRED = "oov_repaired"
 
 
 class Hooks:
@@ -29,18 +31,23 @@ class Hooks:
         self.merges: Merges = annotator.merges if annotator else {}
         #: While this is set, the rows that it knew at first need no look at the records.
         self.live: LiveRows | None = None
+        #: Whether a known token that turns up later may be a misspelling.
+        self.repairs = False
         merging.install(hooks_of)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Hooks, (None, self.earlier)
 
     def record(self, token: Token) -> Record | None:
-        """Return the record of an unknown or merged token, and make it if the token is new."""
+        """Return the record of a token that does not simply have its row. Make it if it is new."""
         record = records.read(token)
-        if record is None and not has_row(token.vocab.vectors, self.merges, table_key(token)):
+        if record is None and (
+            not has_row(token.vocab.vectors, self.merges, table_key(token))
+            or (self.repairs and self.annotator and self.annotator.doubts(token))
+        ):
             (self.annotator or _required_annotator(token.doc)).complete(token.doc, token)
             record = records.read(token)
-        return record
+        return None if record is None or record.kind == KEPT else record
 
     def vector(self, token: Token) -> Any:
         vectors, live = token.vocab.vectors, self.live
@@ -78,18 +85,25 @@ def hooks_of(doc: Doc) -> Hooks | None:
     return found if isinstance(found := getattr(hook, "__self__", None), Hooks) else None
 
 
-def set_hooks(doc: Doc, annotator: Annotator | None, live: LiveRows | None = None) -> Hooks:
+def set_hooks(
+    doc: Doc, annotator: Annotator | None, live: LiveRows | None = None, *, repairs: bool = False
+) -> Hooks:
     """live (LiveRows): The table, if the Doc has no record of a token that it has by its text."""
     others, earlier = doc.user_token_hooks, {}
     if others:
         others = detach(doc).user_token_hooks
         earlier = {name: others[name] for name in _HOOKED if name in others}
     hooks = Hooks(annotator, earlier)
-    hooks.live = None if earlier else live
+    hooks.live, hooks.repairs = None if earlier or repairs else live, repairs
     # A Doc from `Span.as_doc` shares its parent's dict.
     doc.user_token_hooks = others | {"vector": hooks.vector, "has_vector": hooks.has_vector}
     doc.vector = doc.vector_norm = None  # type: ignore[assignment]
     return hooks
+
+
+def note_repair(doc: Doc) -> None:
+    if REPAIRED not in doc.spans:
+        doc.spans[REPAIRED] = []
 
 
 def detach(doc: Doc) -> Doc:
@@ -119,10 +133,16 @@ def attach(doc: Doc, nlp: Language | None = None) -> Doc:
     annotator = annotator or owners.annotator_on(doc.vocab, required=False)
     records.migrate_merges(doc)
     vectors, merges = doc.vocab.vectors, annotator.merges if annotator else {}
-    if not all(has_row(vectors, merges, table_key(token)) or records.read(token) for token in doc):
+    is_lacking = not all(has_row(vectors, merges, table_key(t)) or records.read(t) for t in doc)
+    if is_lacking:
         annotator = annotator or _required_annotator(doc)
+    # A Doc that was stored without `repair` keeps its known tokens' rows.
+    repairs = bool(
+        annotator and annotator.repair and (REPAIRED in doc.spans or (hooks and hooks.repairs))
+    )
+    set_hooks(doc, annotator, repairs=repairs)
+    if annotator and (repairs or is_lacking):
         annotator.complete(doc)
-    set_hooks(doc, annotator)
     return doc
 
 
@@ -149,6 +169,15 @@ def _confidence(token: Token) -> float:
     return float(has_row(token.vocab.vectors, {}, table_key(token)))
 
 
+def _correction(token: Token) -> str | None:
+    hooks = hooks_of(token.doc)
+    record = hooks and hooks.record(token)
+    if not (hooks and record) or record.is_merged:
+        return None
+    return record.correction or (hooks.annotator.correction(token) if hooks.annotator else None)
+
+
+Token.set_extension("oov_correction", getter=_correction, force=True)
 Token.set_extension("is_imputed", getter=_is_imputed, force=True)
 Token.set_extension("oov_confidence", getter=_confidence, force=True)
 

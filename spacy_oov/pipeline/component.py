@@ -1,7 +1,7 @@
 """The `oov_vectors` pipeline component."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -16,16 +16,16 @@ from spacy.vocab import Vocab
 from .. import storage
 from ..errors import ConfigError
 from ..methods.registry import Method, check_table, get_method
-from ..methods.shortcuts import Open, Settled
+from ..rows import has_row
 from ..table import Table
-from ..text.contexts import MAX_CONTEXTS, context_in
 from ..text.normalize import MAX_CHARS
-from ..types import Context, Contexts, Evidence, Floats, Model, State
+from ..types import Contexts, Evidence, Floats, Model, State
 from . import language, owners, records
-from .annotations import set_hooks
+from .annotations import REPAIRED, hooks_of, note_repair, set_hooks
 from .contexts import doc_contexts, note_boundaries, same_word, same_words
 from .placement import Placement, place
-from .records import Record
+from .queries import Sentences, checked_words, cut_contexts, explain
+from .records import KEPT, UNKNOWN, Record, table_key
 from .serving import Served, Server, by_word
 
 #: A Doc, some of its unknown tokens, and for each the positions of its word.
@@ -39,6 +39,7 @@ class OOVVectors(Pipe, language.Owned):
     min_confidence (float): Below this, a token keeps the zero vector.
     feed_models (bool): Make later trained components read the imputed vectors.
     counts (Path): A table of words and their counts, which gives the order of frequency.
+    repair (bool): Treat the table's own misspellings as unknown words.
     """
 
     def __init__(
@@ -51,6 +52,7 @@ class OOVVectors(Pipe, language.Owned):
         min_confidence: float = 0.0,
         feed_models: bool = False,
         counts: str | Path | None = None,
+        repair: bool = False,
     ) -> None:
         if not 0 <= min_confidence <= 1:
             raise ConfigError(f"min_confidence is {min_confidence}. Set it between 0 and 1.")
@@ -59,6 +61,7 @@ class OOVVectors(Pipe, language.Owned):
         self.min_confidence = min_confidence
         self.feed_models = feed_models
         self.counts = counts
+        self.repair = repair
         self._join(nlp, name, Server(nlp.vocab, self.method, nlp, counts=counts))
 
     def _join(self, nlp: Language, name: str, server: Server) -> None:
@@ -91,8 +94,12 @@ class OOVVectors(Pipe, language.Owned):
 
     def _placement(self, *, refresh: bool = False) -> Placement:
         placed = self._placed
-        if refresh or placed is None or not placed.is_current(self.nlp, self.feed_models):
-            placed = self._placed = place(self.nlp, self, self.feed_models)
+        if (
+            refresh
+            or placed is None
+            or not placed.is_current(self.nlp, self.feed_models, self.repair)
+        ):
+            placed = self._placed = place(self.nlp, self, self.feed_models, self.repair)
         return placed
 
     def layers(self, *, refresh: bool = False) -> list[Any]:
@@ -101,7 +108,7 @@ class OOVVectors(Pipe, language.Owned):
     def behaviour(self) -> object:
         saved = self._server.saved
         fitted = saved and self.method.was_fitted(saved) and storage.digest_state(saved)
-        settings = self.context, self.min_confidence, self._placement().after_sentences
+        settings = self.context, self.min_confidence, self.repair, self._placement().after_sentences
         return self.method, self.counts, fitted or None, settings
 
     def __call__(self, doc: Doc) -> Doc:
@@ -128,57 +135,87 @@ class OOVVectors(Pipe, language.Owned):
                 f"vectors, but it comes after {', '.join(placement.too_early)}. Add it with "
                 "first=True."
             )
-        reads = self.context and served.lookup.uses_context
         for doc in docs:
             if doc.user_data:
                 records.clear(doc)
-            if reads:
+            if doc.spans.data:
+                doc.spans.pop(REPAIRED, None)
+            if self._reads_context(served, self.repair):
                 note_boundaries(doc, placement.after_sentences)
         live = served.table.live if served.table.vectors.attr == ORTH else None
         plain = [live if doc.vocab is self.vocab and not doc.user_data else None for doc in docs]
-        self._write(served, placement, [self._lacking(served, doc) for doc in docs])
+        self._write(served, self._lacking(served, docs, self.repair), self.repair)
         for doc, rows in zip(docs, plain, strict=True):
-            set_hooks(doc, self, rows)
+            set_hooks(doc, self, rows, repairs=self.repair)
+
+    def _reads_context(self, served: Served, corrects: bool) -> bool:
+        return self.context and (corrects or served.lookup.uses_context)
 
     def complete(self, doc: Doc, token: Token | None = None) -> None:
-        served = self._served()
+        served, repair = self._served(), bool((hooks := hooks_of(doc)) and hooks.repairs)
         if token is None or next(records.offsets(doc), None) is None:
-            wanted = self._lacking(served, doc)
+            wanted = self._lacking(served, [doc], repair)
         else:
-            wanted = doc, [token], [same_word(token)]
-        if wanted[1]:
-            self._write(served, self._placement(), [wanted])
+            wanted = [(doc, [token], [same_word(token)])]
+        if wanted:
+            self._write(served, wanted, repair)
             doc.vector = doc.vector_norm = None  # type: ignore[assignment]
 
-    def _lacking(self, served: Served, doc: Doc) -> Wanted:
-        """Find the unknown tokens that have no record."""
-        tokens = self._unknown(served, doc)
-        if not (tokens and doc.user_data):
-            return doc, tokens, same_words(tokens) if tokens else ()
-        pairs = [p for p in zip(tokens, same_words(tokens), strict=True) if not records.read(p[0])]
-        return doc, [token for token, _ in pairs], [group for _, group in pairs]
+    def _lacking(self, served: Served, docs: list[Doc], repair: bool) -> list[Wanted]:
+        """Find the tokens that are unknown or doubted, and have no record."""
+        wanted: list[Wanted] = []
+        doubted = served.repairer.doubted_in(docs) if repair else [()] * len(docs)
+        for doc, doubts in zip(docs, doubted, strict=True):
+            places = self._unknown(served, doc)
+            tokens = [doc[i] for i in (sorted({*places, *doubts}) if doubts else places)]
+            groups = same_words(tokens) if tokens else []
+            if doc.user_data:
+                new = [not records.read(token) for token in tokens]
+                tokens, groups = list(compress(tokens, new)), list(compress(groups, new))
+            if tokens:
+                wanted.append((doc, tokens, groups))
+        return wanted
 
-    def _write(self, served: Served, placement: Placement, batch: list[Wanted]) -> None:
+    def _write(self, served: Served, batch: list[Wanted], repair: bool) -> None:
         tokens = [token for _, each, _ in batch for token in each]
         words = [token.text[:MAX_CHARS] for token in tokens]
-        if words and self.context and served.lookup.uses_context:
-            expected = placement.after_sentences
-            contexts = [c for each in batch if each[1] for c in doc_contexts(*each, expected)]
-            answers = by_word(served.lookup.impute(words, contexts))
+        if words and self._reads_context(served, repair):
+            expected = self._placement().after_sentences
+            contexts = [c for each in batch for c in doc_contexts(*each, expected)]
+            answers = by_word(served.repairer.answer(words, contexts, repair))
         else:
-            answers = served.by_spelling(words) if words else []
-        for token, (vector, confidence) in zip(tokens, answers, strict=True):
+            answers = served.by_spelling(words, repair) if words else []
+        for token, (vector, confidence, correction) in zip(tokens, answers, strict=True):
             kept = confidence >= self.min_confidence and (confidence > 0 or vector.any())
-            records.write(token, Record(token.orth, vector if kept else None, confidence))
+            record = Record(token.orth, vector if kept else None, confidence, UNKNOWN, correction)
+            if repair and has_row(token.vocab.vectors, self.merges, table_key(token)):
+                if kept and correction:
+                    note_repair(token.doc)
+                else:
+                    record = Record(token.orth, None, 1.0, KEPT)
+            records.write(token, record)
+
+    def doubts(self, token: Token) -> bool:
+        return self._served().repairer.doubted([token.orth], token.vocab.strings)[0]
+
+    def correction(self, token: Token) -> str | None:
+        served = self._served()
+        if self.repair or served.lookup.corrects:
+            return None
+        expected = self._placement().after_sentences
+        contexts = doc_contexts(token.doc, [token], [same_word(token)], expected)
+        words = [token.text[:MAX_CHARS]]
+        return served.repairer.corrections(words, contexts if self.context else None, False)[0]
 
     def unknown_tokens(self, doc: Doc) -> list[Token]:
-        """Return the tokens that have no row, or none that counts."""
-        return self._unknown(self._served(), doc)
+        """Return the tokens that have no row, none that counts, or one that was repaired."""
+        repaired = [i for i, record in records.read_all(doc).items() if record.correction]
+        return [doc[i] for i in sorted({*self._unknown(self._served(), doc), *repaired})]
 
-    def _unknown(self, served: Served, doc: Doc) -> list[Token]:
+    def _unknown(self, served: Served, doc: Doc) -> list[int]:
         table = served.table if doc.vocab is self.vocab else self._table_of(doc.vocab)
         rows = table.rows_of(doc.to_array(table.vectors.attr).tolist())
-        return [doc[i] for i, row in enumerate(rows) if row < 0] if -1 in rows else []
+        return [i for i, row in enumerate(rows) if row < 0] if -1 in rows else []
 
     def _table_of(self, vocab: Vocab) -> Table:
         table = self._other
@@ -188,54 +225,38 @@ class OOVVectors(Pipe, language.Owned):
         return table
 
     def impute(
-        self,
-        words: Iterable[str],
-        contexts: Sequence[Sequence[str]] | None = None,
-        *,
-        force: bool = False,
+        self, words: Iterable[str], contexts: Sentences | None = None, *, force: bool = False
     ) -> Floats:
         """Return a float32 array of shape (n, width). A known word gives its own row.
 
         contexts (list): For each word, a list of sentences in which it occurs.
         force (bool): Generate a vector even for a known word, for evaluation.
         """
-        if isinstance(words, str):
-            raise ConfigError(f"impute takes a list of words. Pass [{words[:40]!r}].")
-        words = list(words)
-        if others := [word for word in words if not isinstance(word, str)]:
-            raise ConfigError(f"impute takes strings, not {others[0]!r}. For a token, pass .text.")
-        lookup = self._served().lookup
-        try:
-            result = lookup.impute(words, self._tokenize(words, contexts), force=force)
-        except UnicodeEncodeError as error:
-            raise ConfigError(
-                f"{error.object[:40]!r} has half of a surrogate pair, which spaCy cannot store. "
-                "Clean it with text.encode(errors='replace').decode()."
-            ) from error
+        served, words = self._served(), checked_words("impute", words, contexts)
+        cut = self._cut(words, contexts, self.repair)
+        if force or not self.repair:
+            vectors, confidence = served.lookup.impute(words, cut, force=force)
+        else:
+            vectors, confidence, _ = served.repairer.answer(words, cut, repair=True)
         if self.min_confidence:
-            result.vectors[result.confidence < self.min_confidence] = 0
-        return result.vectors
+            at = np.flatnonzero(confidence < self.min_confidence)
+            rows = np.full(len(at), -1) if force else served.table.find(words[i] for i in at)
+            vectors[at] = served.table.fetch(rows) * (rows >= 0)[:, None]
+        return vectors
 
-    def _tokenize(
-        self, words: list[str], contexts: Sequence[Sequence[str]] | None
-    ) -> Contexts | None:
-        if contexts is None:
-            return None
-        if len(contexts) != len(words) or any(isinstance(each, str) for each in contexts):
-            raise ConfigError(
-                f"contexts must hold one list of sentences for each of the {len(words)} "
-                "words, as in impute(['wampimuk'], contexts=[['A wampimuk slept.']])."
-            )
+    def correct(self, words: Iterable[str], contexts: Sentences | None = None) -> list[str]:
+        """Return the word that each misspelling stands for, and each other word as it is.
 
-        def cut(sentence: str, word: str) -> Context:
-            return context_in([token.text for token in self.nlp.make_doc(sentence)], word)
+        contexts (list): For each word, a list of sentences in which it occurs.
+        """
+        words = checked_words("correct", words, contexts)
+        cut = self._cut(words, contexts, True)
+        found = self._served().repairer.corrections(words, cut, self.repair)
+        return [correction or word for word, correction in zip(words, found, strict=True)]
 
-        if not (self.context and self._served().lookup.uses_context):
-            return None
-        return [
-            [cut(sentence, word) for sentence in sentences[:MAX_CONTEXTS]]
-            for word, sentences in zip(words, contexts, strict=True)
-        ]
+    def _cut(self, words: list[str], contexts: Sentences | None, corrects: bool) -> Contexts | None:
+        reads = contexts is not None and self._reads_context(self._served(), corrects)
+        return cut_contexts(self.nlp, words, contexts or ()) if reads else None
 
     def most_similar(self, word: str, n: int = 10) -> list[tuple[str, float]]:
         """Return the n rows nearest to a word's vector, as (word, cosine), nearest first."""
@@ -248,7 +269,8 @@ class OOVVectors(Pipe, language.Owned):
 
         contexts (list): Sentences in which the word occurs.
         """
-        return self._explain(word, (self._tokenize([word], [contexts]) or [()])[0])
+        cut = self._cut(checked_words("explain", [word], [contexts]), [contexts], self.repair)
+        return explain(self._served(), word, cut[0] if cut else (), self.repair)
 
     def explain_doc(self, doc: Doc) -> dict[int, list[Evidence]]:
         """Explain each unknown token of a Doc, under its position."""
@@ -257,25 +279,9 @@ class OOVVectors(Pipe, language.Owned):
         return {
             token.i: [Evidence(token.text, "merge", 1.0)]
             if (record := records.read(token)) and record.is_merged
-            else self._explain(token.text, each if self.context else ())
+            else explain(self._served(), token.text, each if self.context else (), self.repair)
             for token, each in zip(tokens, contexts, strict=True)
         }
-
-    def _explain(self, word: str, contexts: Sequence[Context]) -> list[Evidence]:
-        table, model, lookup = (served := self._served()).table, served.model, served.lookup
-        route = lookup.route([word]).get(0, Open(word))
-        if isinstance(route, Settled):
-            names = (
-                [word] if route.source == "table" else table.row_words(np.array(route.rows, int))
-            )
-            return [Evidence(name, route.source, 1 / len(names)) for name in names]
-        weights: Counter[tuple[str, str]] = Counter()
-        for known, source, weight in model.explain(route.word, contexts):
-            weights[known, source] += weight  # type: ignore[assignment]
-        if (row := lookup.added_variant(route)) >= 0:
-            weights[table.row_words(np.array([row]))[0], "variant"] = weights.total() or 1
-        total = weights.total()
-        return [Evidence(*key, weight / total) for key, weight in weights.most_common() if weight]
 
     def _served(self) -> Served:
         return self._server.get()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 import numpy as np
+from spacy.attrs import LENGTH, LOWER, NORM, ORTH, PREFIX, SHAPE, SUFFIX, intify_attr
 from spacy.language import Language
 from spacy.ml.models.tok2vec import MultiHashEmbed
 from spacy.ml.staticvectors import StaticVectors
@@ -17,9 +18,13 @@ from ..errors import ConfigError
 from . import owners, records
 from .annotations import hooks_of
 from .owners import Annotator
+from .records import Record
 
 #: Set on the layers that this module builds, which never read the bare table.
 _ALWAYS = "imputed"
+_SPELLING = "extract_features"
+#: The attributes that a correction changes. The others are of a token's place in its text.
+_OF_SPELLING = (ORTH, LOWER, NORM, PREFIX, SUFFIX, SHAPE, LENGTH)
 Layer = Model[list[Doc], Ragged]
 Output = tuple[Ragged, Callable[[Ragged], list[Doc]]]
 
@@ -48,9 +53,14 @@ def vector_layers(component: Any) -> list[Layer]:
     return list(_layers_of(getattr(component, "model", None)))
 
 
-def _layers_of(model: Any) -> Iterator[Layer]:
+def spelling_layers(component: Any) -> list[Layer]:
+    """List the layers through which it reads a token's norm, prefix, suffix and shape."""
+    return list(_layers_of(getattr(component, "model", None), _SPELLING))
+
+
+def _layers_of(model: Any, name: str = "static_vectors") -> Iterator[Layer]:
     if isinstance(model, Model):
-        yield from (node for node in model.walk() if node.name == "static_vectors")
+        yield from (node for node in model.walk() if node.name == name)
 
 
 def always_imputes(layer: Layer) -> bool:
@@ -74,24 +84,31 @@ def _make_imputing(layer: Layer) -> Layer:
 
 @dataclass(frozen=True)
 class _Feeding:
-    """Runs a layer's own forward pass, and puts the imputed vectors in.
+    """Runs a layer's own forward pass, and puts the imputed vectors or the corrections in.
 
     Pipelines can share a layer, so this holds no pipeline's state. It asks each Doc's.
     """
 
-    forward: Callable[..., Output]
+    forward: Callable[..., Any]
 
-    def __call__(self, layer: Layer, docs: list[Doc], is_train: bool) -> Output:
-        always, bare = always_imputes(layer), [doc for doc in docs if not hooks_of(doc)]
+    def __call__(self, layer: Layer, docs: list[Doc], is_train: bool) -> Any:
+        always = always_imputes(layer)
+        bare = [doc for doc in docs if isinstance(doc, Doc) and not hooks_of(doc)]
         if bare and (always or is_train):
             _annotate(layer, bare)
         elif bare and not _any_feeds():
             layer.replace_callbacks(self.forward, init=layer.init)
-        places, vectors, offset = [], [], 0
+        if layer.name == _SPELLING:
+            features, backprop = self.forward(layer, docs, is_train)
+            for doc, own in zip(docs, features, strict=True):
+                _respell(layer, doc, own)
+            return features, backprop
+        vectors: list[Any] = []
+        places, offset = [], 0
         for doc in docs:
-            for i, vector in _imputed(layer, doc):
+            for i, record in _fed(layer, doc):
                 places.append(offset + i)
-                vectors.append(vector)
+                vectors.append(record.vector)
             offset += len(doc)
         if not places:
             return self.forward(layer, docs, is_train)
@@ -117,6 +134,19 @@ class _Feeding:
         return output, backprop
 
 
+def _respell(layer: Layer, doc: Doc, features: Any) -> None:
+    """Give each corrected token the features of its correction, unless that is several words."""
+    fed = _fed(layer, doc) if isinstance(doc, Doc) else []
+    found = {i: word for i, record in fed if (word := record.correction) and " " not in word}
+    if found:
+        columns = list(map(intify_attr, layer.attrs["columns"]))
+        changed = [at for at, column in enumerate(columns) if column in _OF_SPELLING]
+        right: Any = (
+            Doc(doc.vocab, words=list(found.values())).to_array(columns).reshape(len(found), -1)
+        )
+        features[np.ix_(list(found), changed)] = layer.ops.asarray(right[:, changed])
+
+
 def _annotate(layer: Layer, docs: list[Doc]) -> None:
     """Training skips components that are not listed as annotating, so run it here."""
     owner = _owner(layer, docs[0])
@@ -130,14 +160,14 @@ def _annotate(layer: Layer, docs: list[Doc]) -> None:
         owner.annotate(docs)
 
 
-def _imputed(layer: Layer, doc: Doc) -> list[tuple[int, Any]]:
-    """List the positions and vectors that this layer is to be fed for a Doc."""
+def _fed(layer: Layer, doc: Doc) -> list[tuple[int, Record]]:
+    """List the positions and records that this layer is to be fed for a Doc."""
     owner = hooks_of(doc) and _owner(layer, doc)
     if not (always_imputes(layer) or (owner and owner.feed_models)):
         return []
     if owner:
         owner.complete(doc)
-    return [(i, record.vector) for i, record in records.read_all(doc).items() if record.is_imputed]
+    return [(i, record) for i, record in records.read_all(doc).items() if record.is_imputed]
 
 
 def _owner(layer: Layer, doc: Doc) -> Annotator | None:
@@ -153,7 +183,8 @@ def _owner(layer: Layer, doc: Doc) -> Annotator | None:
 
 
 def _holds(nlp: Language, layer: Layer) -> bool:
-    return any(layer in vector_layers(component) for _, component in nlp.components)
+    models = (getattr(component, "model", None) for _, component in nlp.components)
+    return any(layer in _layers_of(model, layer.name) for model in models)
 
 
 def _any_feeds() -> bool:

@@ -8,13 +8,14 @@ from .component import OOVVectors
 
 @Language.factory(
     "oov_vectors",
-    assigns=["token._.is_imputed", "token._.oov_confidence"],
+    assigns=["token._.is_imputed", "token._.oov_confidence", "token._.oov_correction"],
     default_config={
         "method": "fusion",
         "context": True,
         "min_confidence": 0.0,
         "feed_models": False,
         "counts": None,
+        "repair": False,
     },
 )
 def make_oov_vectors(
@@ -25,6 +26,7 @@ def make_oov_vectors(
     min_confidence: float,
     feed_models: bool,
     counts: str | None,
+    repair: bool,
 ) -> OOVVectors:
     return OOVVectors(
         nlp,
@@ -34,4 +36,5 @@ def make_oov_vectors(
         min_confidence=min_confidence,
         feed_models=feed_models,
         counts=counts,
+        repair=repair,
     )

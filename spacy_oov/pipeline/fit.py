@@ -118,8 +118,6 @@ def _replace_component(recipe: Recipe, sources: Sources) -> OOVVectors:
         settings = dict(nlp.get_pipe_config(old.name))
         del settings["factory"]
         nlp.remove_pipe(old.name)
-    if sources.counts and not settings.get("counts"):
-        settings["counts"] = "(saved with the model)"
     if recipe.earlier is None:
         settings["method"] = recipe.method.registered
     # A method that reads a transformer's states must come after the transformer.

@@ -21,6 +21,7 @@ class UnknownWord(NamedTuple):
     end: int
     word: str
     confidence: float
+    correction: str | None
     neighbours: list[tuple[str, float]]
     vector: Floats
 
@@ -66,4 +67,6 @@ def list_unknown(
     found = zip(tokens, vectors, table.neighbours(vectors, neighbours), strict=True)
     for (number, token), vector, near in found:
         end, confidence = token.idx + len(token), token._.oov_confidence
-        yield UnknownWord(number, token.idx, end, token.text, confidence, near, vector)
+        yield UnknownWord(
+            number, token.idx, end, token.text, confidence, token._.oov_correction, near, vector
+        )

@@ -18,6 +18,7 @@ class Annotator:
 
     nlp: Language
     feed_models: bool
+    repair: bool
     merges: Merges
 
     def annotate(self, docs: list[Doc]) -> None:
@@ -28,8 +29,16 @@ class Annotator:
         """Impute a token, or all, that a processed Doc has no record for, as after a split."""
         raise NotImplementedError
 
+    def doubts(self, token: Token) -> bool:
+        """Whether a token's row may be that of a misspelling."""
+        raise NotImplementedError
+
+    def correction(self, token: Token) -> str | None:
+        """Correct an unknown token, if that was not done when it was imputed."""
+        raise NotImplementedError
+
     def layers(self, *, refresh: bool = False) -> list[Any]:
-        """List the layers of its pipeline that read the table."""
+        """List the layers of its pipeline that read the table, or are fed corrections."""
         raise NotImplementedError
 
     def behaviour(self) -> object:

@@ -11,8 +11,8 @@ class Placement(NamedTuple):
     #: What this was worked out for.
     components: list[tuple[str, Any]]
     disabled: set[str]
-    feed_models: bool
-    #: All the pipeline's layers that read the table, and those that are fed.
+    settings: tuple[bool, bool]
+    #: All the pipeline's layers that read the table or are fed corrections, and those that are fed.
     layers: list[embed.Layer]
     fed: list[embed.Layer]
     #: The components that read vectors, but come too early to be fed.
@@ -21,18 +21,20 @@ class Placement(NamedTuple):
     after_sentences: bool
     after_merges: bool
 
-    def is_current(self, nlp: Language, feed_models: bool) -> bool:
+    def is_current(self, nlp: Language, feed_models: bool, repair: bool) -> bool:
         # The public properties copy these, which a short text would notice.
         same = self.components == nlp._components and self.disabled == nlp._disabled
-        return same and self.feed_models == feed_models and all(map(embed.is_wrapped, self.fed))
+        return (
+            same and self.settings == (feed_models, repair) and all(map(embed.is_wrapped, self.fed))
+        )
 
 
-def place(nlp: Language, component: Any, feed_models: bool) -> Placement:
+def place(nlp: Language, component: Any, feed_models: bool, repair: bool) -> Placement:
     """Find the component in the pipeline, and wrap the layers that it is to feed."""
     at = next((i for i, (_, each) in enumerate(nlp.components) if each is component), None)
     if at is None:
         return Placement(
-            list(nlp.components), set(nlp.disabled), feed_models, [], [], [], False, False
+            list(nlp.components), set(nlp.disabled), (feed_models, repair), [], [], [], False, False
         )
     layers, fed, too_early = [], [], []
     for i, (name, other) in enumerate(nlp.components):
@@ -42,13 +44,16 @@ def place(nlp: Language, component: Any, feed_models: bool) -> Placement:
                 fed.append(embed.wrap(layer))
             elif feed_models:
                 too_early.append(name)
+        if feed_models and repair and i > at:
+            spelled = list(map(embed.wrap, embed.spelling_layers(other)))
+            layers, fed = layers + spelled, fed + spelled
     earlier = [
         nlp.get_pipe_meta(name) for name in nlp.component_names[:at] if name in nlp.pipe_names
     ]
     return Placement(
         list(nlp.components),
         set(nlp.disabled),
-        feed_models,
+        (feed_models, repair),
         layers,
         fed,
         too_early,

@@ -19,6 +19,8 @@ from ..types import Floats
 
 #: A record is of an unknown token, or of a merged one with or without an imputed part.
 UNKNOWN, MERGED, MERGED_KNOWN = "unknown", "merged", "merged-known"
+#: Or it is of a known token that `repair` has looked at, and left its row.
+KEPT = "kept"
 _NAME = "oov_vector"
 
 
@@ -32,6 +34,7 @@ class Record(NamedTuple):
     confidence: float
     #: Formats 1 and 2 have a flag here, which counts as UNKNOWN.
     kind: str = UNKNOWN
+    correction: str | None = None
 
     @property
     def is_imputed(self) -> bool:

@@ -17,17 +17,18 @@ from ..methods.lookup import Lookup
 from ..methods.registry import Method, check_table
 from ..rows import Merges
 from ..table import Table
-from ..types import Context, Floats, Imputed, Model, NeedsPipeline, State
+from ..types import Answers, Context, Floats, Model, NeedsPipeline, State
+from .repair import Repairer
 
 CACHE_WORDS = 10_000
-#: A word's vector and confidence.
-Answer = tuple[Floats, float]
+#: A word's vector, confidence and correction.
+Answer = tuple[Floats, float, str | None]
 
 
-def by_word(result: Imputed) -> list[Answer]:
+def by_word(result: Answers) -> list[Answer]:
     """Copy each vector out, so that one word does not keep its whole batch alive."""
     vectors = [vector.copy() for vector in result.vectors]
-    return list(zip(vectors, result.confidence.tolist(), strict=True))
+    return list(zip(vectors, result.confidence.tolist(), result.corrections, strict=True))
 
 
 class Served:
@@ -35,18 +36,21 @@ class Served:
 
     def __init__(self, table: Table, model: Model, lookup: Lookup) -> None:
         self.table, self.model, self.lookup = table, model, lookup
-        self.cache: LRUCache[str, Answer] = LRUCache(CACHE_WORDS)
+        self.repairer = Repairer(table, lookup)
+        self.cache: LRUCache[tuple[str, bool], Answer] = LRUCache(CACHE_WORDS)
         self._lock = Lock()
 
-    def by_spelling(self, words: Sequence[str]) -> list[Answer]:
+    def by_spelling(self, words: Sequence[str], repair: bool) -> list[Answer]:
+        keys = [(word, repair) for word in words]
         with self._lock:
-            found = {word: self.cache[word] for word in set(words) if word in self.cache}
-        if new := [word for word in dict.fromkeys(words) if word not in found]:
-            made = dict(zip(new, by_word(self.lookup.impute(new)), strict=True))
+            found = {key: self.cache[key] for key in set(keys) if key in self.cache}
+        if new := [key for key in dict.fromkeys(keys) if key not in found]:
+            answers = self.repairer.answer([word for word, _ in new], None, repair)
+            made = dict(zip(new, by_word(answers), strict=True))
             found |= made
             with self._lock:
                 self.cache.update(made)
-        return [found[word] for word in words]
+        return [found[key] for key in keys]
 
 
 class Server:

@@ -112,13 +112,14 @@ def _marked(text: str, words: list[UnknownWord]) -> str:
 def _table(words: list[UnknownWord], evidence: dict[int, list[Evidence]]) -> str:
     rows = "".join(
         f'<tr><td><mark style="background: {_colour(word)}">{_text(word.word)}</mark></td>'
-        f"<td>{word.confidence:.2f}</td><td>{_neighbours(word)}</td>"
+        f"<td>{word.confidence:.2f}</td><td>{_text(word.correction or '')}</td>"
+        f"<td>{_neighbours(word)}</td>"
         f"<td>{_evidence(evidence[word.start])}</td></tr>"
         for word in words
     )
     head = (
-        '<tr><th width="20%">Word</th><th width="12%">Confidence</th>'
-        '<th width="28%">Neighbours</th><th>Evidence</th></tr>'
+        '<tr><th width="17%">Word</th><th width="12%">Confidence</th>'
+        '<th width="15%">Correction</th><th width="25%">Neighbours</th><th>Evidence</th></tr>'
     )
     return f"<table>{head}{rows}</table>" if rows else ""
 

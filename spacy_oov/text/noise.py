@@ -158,6 +158,14 @@ def with_digits(word: str, rng: Random) -> str:
     return "".join(swaps.get(char, char) if rng.random() < 0.9 else char for char in word)
 
 
+def stretched(word: str, rng: Random) -> str:
+    """Repeat a vowel or the last letter, as in "sooo" and "helppp"."""
+    at = rng.choice(
+        [match.start() for match in re.finditer(f"{_VOWEL}|.$", word)] + [len(word) - 1]
+    )
+    return word[: at + 1] + word[at].lower() * rng.randint(2, 6) + word[at + 1 :]
+
+
 def without_accents(word: str) -> str:
     parts = unicodedata.normalize("NFD", word)
     return "".join(char for char in parts if not unicodedata.combining(char))

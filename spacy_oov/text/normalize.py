@@ -54,6 +54,13 @@ def case_of(word: str, *, strict: bool = False) -> int:
     return CASES if strict and word[1:] != word[1:].lower() else case
 
 
+def in_case_of(token: str, word: str) -> str:
+    """Write a word in a token's case, or in its own if both have a mixed one, as iPhone has."""
+    if case_of(token, strict=True) == case_of(word, strict=True) == CASES:
+        return word
+    return (str.lower, str.capitalize, str.upper)[case_of(token)](word)
+
+
 def unmarked(word: str) -> str:
     """Drop the marks that dictionaries and learners' texts add, and running text omits."""
     return _strip_marks("", word).replace("\u0451", "\u0435").replace("\u0401", "\u0415")

@@ -74,7 +74,9 @@ class ContextReader(NamedTuple):
         return cues.first(m), means[:m].reshape(m, 3 * width)
 
     def cues(self, data: Floats, windows: Ints, counts: Ints) -> Cues:
-        cues, means = self.pool(data, windows, counts)
+        return self.corrected(*self.pool(data, windows, counts))
+
+    def corrected(self, cues: Cues, means: Floats) -> Cues:
         if len(self.correction):
             cues.vectors[:, POOLED] += means @ self.correction[:-1] + self.correction[-1]
         return cues

@@ -13,7 +13,8 @@ from ..subword.imputer import NgramVectors
 from .gate import CUES, Cues
 from .mixing import Draft
 from .search.names import places
-from .terms import Terms, add_term, find_term
+from .search.word_list import are_among
+from .terms import Terms, add_term, find_term, term_keys
 
 #: The cues. The last two are the means of a term's relatives and of its definitions.
 CUE_NAMES = ("reshape", "ngrams", "relatives", "definition")
@@ -66,12 +67,17 @@ class Experts(NamedTuple):
 
     def cues(self, data: Floats, words: Sequence[str], records: Ints, draft: Draft) -> Cues:
         cues = Cues.empty(len(words), data.shape[1])
-        cues = cues.first(_gather(data, self.terms, records, draft.confidence, cues))
+        cues = cues.first(_gather(data, self.terms, records, draft, cues))
         at, out = cues.places, np.empty((len(cues.places), data.shape[1]), np.float32)
         cues.vectors[:, RESHAPE] = self.reshape(draft.vectors[at], draft.confidence[at])
         found = self.ngrams.mean([words[i] for i in at.tolist()], out)
         cues.vectors[:, NGRAMS], cues.signals[:, _S.ngram_coverage] = found
         return cues
+
+    def are_terms(self, records: Ints) -> Ints:
+        """Whether each spelled word is in the lexicon."""
+        keys = self.terms.keys
+        return are_among(term_keys(records), keys) if len(keys) else np.zeros(len(records), bool)
 
     def explain(self, table: Table, word: str, record: Ints) -> list[list[Evidence]]:
         """List the evidence behind each cue. Reshaping has none but the draft's own."""
@@ -86,7 +92,7 @@ def _term_of(keys: Ints, record: Ints) -> int:
 
 
 @kernel
-def _gather(data: Floats, terms: Terms, records: Ints, confidence: Floats, cues: Cues) -> int:
+def _gather(data: Floats, terms: Terms, records: Ints, draft: Draft, cues: Cues) -> int:
     """List the words that the experts can add to, with the lexicon's cues. Return how many."""
     m = 0
     for w in range(len(records)):
@@ -94,7 +100,7 @@ def _gather(data: Floats, terms: Terms, records: Ints, confidence: Floats, cues:
         if term >= 0:
             add_term(data, terms, term, cues.vectors[m, RELATIVES:])
             cues.signals[m, _S.term + ending] = 1
-        if term >= 0 or confidence[w] < SURE:
+        if term >= 0 or (draft.counts[w] and draft.confidence[w] < SURE):
             cues.places[m] = w
             m += 1
     return m

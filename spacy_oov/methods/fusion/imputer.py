@@ -1,33 +1,43 @@
 """`fusion` behind the Imputer protocol."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from ...errors import TableError
 from ...table import Table
 from ...text.normalize import variant_key
-from ...types import Arrays, Context, Contexts, Evidence, Floats, Imputed, Ints, State, named
+from ...types import (
+    Answers,
+    Arrays,
+    Context,
+    Contexts,
+    Evidence,
+    Floats,
+    Imputed,
+    Ints,
+    State,
+    named,
+)
 from ..jit import frozen
-from ..windows import context_rows
-from .context import ContextReader, reads_context
+from .chunks import in_chunks
+from .context import ContextReader
 from .experts import Experts
-from .gate import Cues, Gate, revise
+from .gate import Gate, revise
 from .mixing import Draft
-from .replacement import replace_misspellings
 from .scorer import Scorer, blend
 from .search import candidates as C
 from .search import keys as K
 from .search.features import Pools, find_pools
-from .search.index import Index, build_index
+from .search.index import Index, build_index, restore_index
 from .search.names import F
 from .search.spelling import FLAGS, WIDE
+from .speller.judge import Verdicts
+from .speller.mixture import SURE, mix_in
+from .speller.speller import Speller
 from .weights import gate_of, input_names, read_gate, read_scorer, scorer_of
 
-#: Words per call of the compiled loops: few enough for their features to stay in cache.
-_CHUNK = 256
 _SOURCES = {
     C.PART | C.MARKED_PART: "part",
     1 << K.NEAR | 1 << K.FAR | 1 << K.SOUND | 0xFFFF << C.VOTES: "spelling",
@@ -38,8 +48,6 @@ _SOURCES = {
     C.SAME_END: "suffix",
     1 << K.GRAM: "ngram",
 }
-#: With no fitting, a word this confident gets no part of the table's own misspellings.
-_CLEAR_TYPO = 0.7
 
 
 class Fitted(NamedTuple):
@@ -54,6 +62,8 @@ class InContext(NamedTuple):
 
 class Fusion:
     """Blends the known words that resemble a word, then revises that draft.
+
+    Its speller puts the right word's vector in the draft's place, as far as a word is misspelled.
 
     fitted (Fitted): Revises it by what `spacy-oov fit` learned.
     in_context (InContext): Revises it last, by the word's sentences.
@@ -71,6 +81,7 @@ class Fusion:
         self.index: Index = _frozen(build_index(table) if index is None else index)
         self.fitted = fitted and Fitted(fitted.experts, _frozen(fitted.gate))
         self.in_context = in_context and InContext(*map(_frozen, in_context))
+        self.speller = Speller(table, self.index, self.in_context and self.in_context.reader)
         # A scorer cannot judge the kinds of candidate that it has no weights for.
         self._noisy = self.weighs_variants = bool(scorer.spelling[F.misread].any())
         # The compiled loops check no bounds. The table sees to it that it never shrinks.
@@ -96,15 +107,13 @@ class Fusion:
 
     @classmethod
     def from_state(cls, table: Table, state: State) -> "Fusion":
-        """A model saved in format 1 has no gates, and so keeps the vectors that it gave."""
-        arrays: Arrays = {"cased": table.entries.cased} | state.arrays
-        index = Index(*(arrays[name] for name in Index._fields))
+        """A model saved in format 1 has no gates."""
         fitted = in_context = None
         if gate := gate_of(state, "expert_gate"):
             fitted = Fitted(Experts.from_state(state), gate)
         if gate := gate_of(state, "context_gate"):
             in_context = InContext(ContextReader(**state.part("context")), gate)
-        return cls(table, scorer_of(state), index, fitted, in_context)
+        return cls(table, scorer_of(state), restore_index(table, state.arrays), fitted, in_context)
 
     def to_state(self) -> State:
         arrays: Arrays = self.scorer._asdict() | self.index._asdict()
@@ -124,56 +133,61 @@ class Fusion:
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
-        if len(words) <= _CHUNK:
-            own = self.table.find_entries(words) if force else None
-            return Imputed(*self._serve(words, contexts, own)[1][:2])
-        vectors = np.empty((len(words), self.table.width), np.float32)
-        confidence = np.empty(len(words), np.float32)
-        for start in range(0, len(words), _CHUNK):
-            chunk = slice(start, start + _CHUNK)
-            made = self.impute(words[chunk], contexts and contexts[chunk], force=force)
-            vectors[chunk], confidence[chunk] = made
-        return Imputed(vectors, confidence)
+        answer = partial(self._answer, force=force, corrects=False)
+        return Imputed(*in_chunks(answer, words, contexts, self.table.width)[:2])
+
+    def answer(self, words: Sequence[str], contexts: Contexts | None = None) -> Answers:
+        return in_chunks(self._answer, words, contexts, self.table.width)
+
+    def _answer(
+        self,
+        words: Sequence[str],
+        contexts: Contexts | None,
+        force: bool = False,
+        corrects: bool = True,
+    ) -> Answers:
+        skip = self.table.find_entries(words) if force else None
+        pools, draft, verdicts, _ = self._serve(words, contexts, skip)
+        found: list[str | None] = [None] * len(words)
+        if corrects:
+            found = self.speller.corrections(words, pools, verdicts)
+        return Answers(draft.vectors, draft.confidence, found)
 
     def _serve(
         self, words: Sequence[str], contexts: Contexts | None, skip: Ints | None = None
-    ) -> tuple[Pools, Draft, list[Floats]]:
-        """Finish what `run` gives, which is also what the gates are trained on."""
-        skip = _or_none(skip, len(words))
-        pools, draft, amounts = self.run(words, contexts, skip)
-        if self._noisy and not self.fitted:
-            replace_misspellings(self.index, self.table.data, pools, skip, draft, _CLEAR_TYPO)
-        return pools, draft, amounts
-
-    def run(
-        self, words: Sequence[str], contexts: Contexts | None = None, skip: Ints | None = None
-    ) -> tuple[Pools, Draft, list[Floats]]:
+    ) -> tuple[Pools, Draft, Verdicts, list[Floats]]:
         """Impute a few words, each without its entry in `skip`.
 
-        RETURNS (tuple): The candidates, the result, and each gate's amounts of its cues.
+        RETURNS (tuple): The candidates, the result, the speller's verdicts, and each gate's
+            amounts of its cues.
         """
-        data, amounts = self.table.data, []
-        skip = _or_none(skip, len(words))
-        pools = find_pools(self.index, words, skip, self._noisy)
-        draft = blend(self.index, data, self.scorer, pools)
-
-        def apply(gate: Gate, cues: Cues) -> None:
-            amounts.append(revise(self.index, data, gate, pools, cues, draft))
-
+        index, data = self.index, self.table.data
+        pools = find_pools(index, words, skip, self._noisy)
+        around, means = self.speller.surroundings(words, contexts)
+        verdicts = self.speller.judge(pools, around)
         if self.fitted:
-            apply(self.fitted.gate, self.fitted.experts.cues(data, words, pools.queries, draft))
-            replace_misspellings(self.index, data, pools, skip, draft)
+            verdicts.wrong[self.fitted.experts.are_terms(pools.queries)] = 0
+        # With no candidates, a clear typo costs the later steps nothing.
+        pools.counts[verdicts.wrong >= SURE] = 0
+        draft, amounts = self.draft(words, pools)
         if self.in_context and contexts:
-            pairs = zip(words, contexts, strict=True)
-            windows, counts = context_rows(
-                self.table, [c if reads_context(w) else () for w, c in pairs]
-            )
-            apply(self.in_context.gate, self.in_context.reader.cues(data, windows, counts))
-        return pools, draft, amounts
+            cues = self.in_context.reader.corrected(around.cues, means)
+            amounts.append(revise(index, data, self.in_context.gate, pools, cues, draft))
+        mix_in(index, data, pools, verdicts, draft.vectors, draft.confidence)
+        return pools, draft, verdicts, amounts
+
+    def draft(self, words: Sequence[str], pools: Pools) -> tuple[Draft, list[Floats]]:
+        """Impute words by spelling, as if none were misspelled. The gates are trained on this."""
+        data = self.table.data
+        draft = blend(self.index, data, self.scorer, pools)
+        if not self.fitted:
+            return draft, []
+        cues = self.fitted.experts.cues(data, words, pools.queries, draft)
+        return draft, [revise(self.index, data, self.fitted.gate, pools, cues, draft)]
 
     def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
         """The candidates weigh 1 together, and each cue as much as its added length."""
-        pools, draft, amounts = self._serve([word], [contexts])
+        pools, draft, verdicts, amounts = self._serve([word], [contexts])
         sources = []
         if self.fitted:
             sources += self.fitted.experts.explain(self.table, word, pools.queries[0])
@@ -183,7 +197,10 @@ class Fusion:
         evidence = self._candidates(word, pools, draft)
         for source, length in zip(sources, lengths, strict=True):
             evidence += [item.times(length) for item in source]
-        return evidence
+        corrections = self.speller.evidence(pools, verdicts)
+        rest = 1 - sum(item.weight for item in corrections)
+        total = sum(item.weight for item in evidence)
+        return corrections + [item.times(max(rest, 0) / total) for item in evidence if total]
 
     def _candidates(self, word: str, pools: Pools, draft: Draft) -> list[Evidence]:
         size, plain = 1 if pools.queries[0, FLAGS] & WIDE else K.GROUP_LETTERS, variant_key(word)
@@ -199,10 +216,6 @@ class Fusion:
                 source = next(s for bits, s in _SOURCES.items() if pools.sources[0, place] & bits)
                 evidence.append(Evidence(known, source, weight))
         return evidence
-
-
-def _or_none(skip: Ints | None, count: int) -> Ints:
-    return np.array([-1] * count, np.int64) if skip is None else skip.astype(np.int64, copy=False)
 
 
 def _frozen(arrays: Any) -> Any:

@@ -8,7 +8,7 @@ from ...table import Table
 from ...types import Evidence, Floats, Ints
 from ..jit import dot, f32, helper, i64, kernel, prefetch
 from .mixing import add_scaled
-from .search.keys import extend_hash, seal
+from .search.keys import extend_hash, find_sorted, seal
 from .search.spelling import HYPHEN, LENGTH
 
 #: The two lists of a term, and the most words in each.
@@ -58,11 +58,8 @@ def find_term(keys: Ints, record: Ints) -> tuple[int, int]:
     """Return a spelled word's term or -1, and how many letters it has after it."""
     n = i64(record[LENGTH])
     for ending in range(min(max(n - _STEM, 0), _ENDING) + 1 if len(keys) else 0):
-        key, at, size = _key(record, n - ending), 0, len(keys)
-        while size > 1:
-            at += size // 2 * i64(keys[at + size // 2] <= key)
-            size -= size // 2
-        if keys[at] == key:
+        at = find_sorted(keys, _key(record, n - ending))
+        if at >= 0:
             return at, ending
     return -1, 0
 

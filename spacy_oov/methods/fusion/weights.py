@@ -1,4 +1,4 @@
-"""Saves and loads the scorer and the gates, with the names of the inputs that they read."""
+"""Saves and loads the scorer, the gates and the judge, with the names of their inputs."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -13,23 +13,33 @@ from ...types import FORMAT, Arrays, State
 from . import context, experts
 from .gate import Gate, gate_inputs, gate_shapes
 from .scorer import SCORER_INPUTS, SCORER_SHAPES, Scorer
+from .speller.judge import JUDGE_INPUTS, JUDGE_SHAPES, Judge
 
 SCORER_PATH = Path(__file__).with_name("scorer.npz")
 GATE_PATH = Path(__file__).with_name("context_gate.npz")
+JUDGE_PATH = Path(__file__).with_name("speller.npz")
 #: Formats 1 and 2 saved no names. These are the ones that they had.
 _UNNAMED_PATH = Path(__file__).with_name("inputs_of_format_2.json")
 
 #: For each layer, by the name of its array, the input that each row but the bias weighs.
-INPUTS: dict[str, Sequence[str]] = SCORER_INPUTS | {
-    f"{gate}.{layer}": names
-    for gate, source in (("expert_gate", experts), ("context_gate", context))
-    for layer, names in gate_inputs(source.CUE_NAMES, source.SIGNAL_NAMES).items()
-}
-_SHAPES = SCORER_SHAPES | {
-    f"{gate}.{name}": shape
-    for gate in ("expert_gate", "context_gate")
-    for name, shape in gate_shapes().items()
-}
+INPUTS: dict[str, Sequence[str]] = (
+    SCORER_INPUTS
+    | JUDGE_INPUTS
+    | {
+        f"{gate}.{layer}": names
+        for gate, source in (("expert_gate", experts), ("context_gate", context))
+        for layer, names in gate_inputs(source.CUE_NAMES, source.SIGNAL_NAMES).items()
+    }
+)
+_SHAPES = (
+    SCORER_SHAPES
+    | JUDGE_SHAPES
+    | {
+        f"{gate}.{name}": shape
+        for gate in ("expert_gate", "context_gate")
+        for name, shape in gate_shapes().items()
+    }
+)
 
 
 def input_names(arrays: Arrays) -> dict[str, list[str]]:
@@ -106,6 +116,11 @@ def gate_of(state: State, name: str) -> Gate | None:
 
 def read_scorer(path: Path = SCORER_PATH) -> Scorer:
     return scorer_of(_read(path))
+
+
+def read_judge(path: Path = JUDGE_PATH) -> Judge:
+    state = _read(path)
+    return Judge(**state.arrays | checked_weights(state))
 
 
 def read_gate() -> Gate:

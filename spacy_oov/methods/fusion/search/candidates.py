@@ -6,12 +6,15 @@ from ....text.noise import LOOKALIKES, MISREADINGS
 from ....types import Ints
 from ...jit import f32, helper, i64, prefetch
 from . import keys as K
+from .corrections import LISTING, SUSPICION
 from .index import FAR_ENTRIES, Index
 from .spelling import CAPITAL, DIGIT, FLAGS, HYPHEN, LENGTH, SEPARATOR, WIDE
 from .workspace import Workspace
 
 #: The most candidates that a word has, its groups included.
 POOL = 64
+#: The most words that a run-together one is corrected to.
+MOST_PARTS = 6
 #: How many words to take from each side of a word's place in sorted order.
 _NEIGHBOURS = 3
 _AFTER_THREE_BYTES = np.uint64(40)
@@ -52,12 +55,22 @@ def add(records: Ints, pool: Ints, sources: Ints, count: int, entry: int, source
 
 
 @helper
+def _doubt(index: Index, entry: int, query: Ints, start: int, end: int) -> float:
+    """Price a part that may itself be run together or misspelled, or that only shares a hash."""
+    word, standing = index.records[entry], index.standing[entry]
+    if word[LENGTH] != end - start or word[0] != query[start]:
+        return f32(99)
+    return f32(max(standing[SUSPICION], 0) if standing[LISTING] < 0 else 0)
+
+
+@helper
 def add_parts(
     index: Index, bits: int, query: Ints, cuts: int, skip: int, work: Workspace,
-    pool: Ints, sources: Ints, noisy: bool,
+    pool: Ints, sources: Ints, parts: Ints, noisy: bool,
 ) -> tuple[int, int, int]:  # fmt: skip
     """Add the known words inside the query: its best split, and its long ends.
 
+    parts (Ints): Gets the entries of the split, from the last, if it has room for them.
     noisy (bool): Whether the commonest words count however short, as in "doyouknow".
     RETURNS (tuple): The pool's size, the pieces in the split, and how many are bare letters.
     """
@@ -93,6 +106,8 @@ def add_parts(
             if is_short and entry >= _SHORT_PARTS[size]:
                 continue
             cost = work.split_cost[start] + np.log(f32(entry + offset)) + 4 - 2 * marks
+            if cost < best and noisy:
+                cost += _doubt(index, entry, query, start, end)
             if cost < best:
                 best, work.split_start[end], work.split_entry[end] = cost, start, entry
                 work.split_gaps[end] = work.split_gaps[start]
@@ -107,6 +122,7 @@ def add_parts(
         if work.split_entry[end] >= 0:
             entry, source = work.split_entry[end], i64(1 << K.WHOLE | PART)
             count = add(index.records, pool, sources, count, entry, source)
+            parts[min(pieces, MOST_PARTS - 1)] = entry
         pieces += query[end - 1] != HYPHEN
         end = work.split_start[end]
     return count, pieces, work.split_gaps[n]

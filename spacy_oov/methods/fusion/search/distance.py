@@ -69,6 +69,40 @@ def compare(positions: Ints, n: int, word: Ints) -> tuple[int, int, int, int, in
 
 
 @helper
+def is_plain_slip(query: Ints, word: Ints, at: int) -> bool:
+    """Whether the one edit between two words swaps letters, or doubles or undoubles one.
+
+    at (int): Where they first differ, which is past the first letter.
+    """
+    n, m = query[LENGTH], word[LENGTH]
+    if n == m:
+        return bool(query[at] == word[at + 1] and query[at + 1] == word[at])
+    return bool((query[at] if n > m else word[at]) == word[at - 1])
+
+
+@helper
+def differ_in_runs(query: Ints, word: Ints) -> bool:
+    """Whether two words are the same but for how often letters are repeated."""
+    i, j, n, m = 0, 0, query[LENGTH], word[LENGTH]
+    while i < n and j < m and query[i] == word[j]:
+        letter = query[i]
+        while i < n and query[i] == letter:
+            i += 1
+        while j < m and word[j] == letter:
+            j += 1
+    return bool(i == n and j == m)
+
+
+@helper
+def is_stretched(word: Ints) -> bool:
+    """Whether a letter comes three times in a row, as in "sooo"."""
+    found = False
+    for i in range(2, word[LENGTH]):
+        found |= word[i] == word[i - 1] and word[i] == word[i - 2]
+    return found
+
+
+@helper
 def slip_cost(query: Ints, word: Ints, start: int, n: int, m: int, costs: Floats) -> float:
     """Price the likeliest slips that turn m letters of the word into n of the query.
 

@@ -47,9 +47,13 @@ class Pools(NamedTuple):
     sources: Ints
     #: (n, POOL, FEATURES)
     features: Floats
+    #: (n, MOST_PARTS) the known words that each is made of, from the last. The rest are -1.
+    parts: Ints
 
 
-def find_pools(index: Index, words: Sequence[str], skip: Ints, noisy: bool = True) -> Pools:
+def find_pools(
+    index: Index, words: Sequence[str], skip: Ints | None = None, noisy: bool = True
+) -> Pools:
     """Gather the candidates of each word with their features, but for its entry in `skip`.
 
     noisy (bool): Also seek misread words and short parts, which a scorer must have learned.
@@ -61,7 +65,9 @@ def find_pools(index: Index, words: Sequence[str], skip: Ints, noisy: bool = Tru
         np.empty((n, POOL), np.int64),
         np.empty((n, POOL), np.int64),
         np.empty((n, POOL, FEATURES), np.float32),
+        np.empty((n, C.MOST_PARTS), np.int64),
     )
+    skip = np.full(n, -1, np.int64) if skip is None else skip
     _find_pools(index, cuts, skip, noisy, Workspace.get(), pools)
     return pools
 
@@ -98,9 +104,14 @@ def _gather(
     n_all = C.misread_keys(query, work.rolling, work.keys, work.kinds, n_keys) if noisy else n_keys
     for k in range(n_all):
         prefetch(index.buckets, K.place(work.keys[k], len(index.buckets)), 0)
+    parts = pools.parts[w]
     count, pieces, gaps = C.add_parts(
-        index, bits, query, cuts[w], skip[w], work, pool, sources, noisy
+        index, bits, query, cuts[w], skip[w], work, pool, sources, parts, noisy
     )
+    # Parts that are marked, as in an identifier, are not run together.
+    is_run = gaps == 0 and pieces <= C.MOST_PARTS and cuts[w] == 1 | 1 << n
+    for k in range(pieces if is_run else 0, C.MOST_PARTS):
+        parts[k] = -1
     count = C.add_misread(index, bits, n_keys, n_all, skip[w], work, pool, sources, count)
     count = C.add_neighbours(index, query, skip[w], pool, sources, count)
     count = C.add_lookalikes(index, bits, n_keys, skip[w], work, pool, sources, count)

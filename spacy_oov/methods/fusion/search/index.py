@@ -7,11 +7,12 @@ import numpy as np
 from ....errors import TableError
 from ....geometry import unit
 from ....table import Table
-from ....types import Floats, Ints
+from ....types import Arrays, Floats, Ints
 from ...jit import dot, frozen, helper, i64, kernel, prefetch
 from . import keys as K
-from .corrections import find_corrections
-from .spelling import ENTRY_WIDTH, LENGTH, spell
+from .corrections import judge_entries
+from .spelling import ENTRY_WIDTH, FLAGS, LENGTH, MISSPELLED, spell
+from .word_list import listed_keys
 from .workspace import Workspace
 
 MAX_ENTRIES = 2**23
@@ -27,6 +28,10 @@ class Index(NamedTuple):
     rows: Ints
     #: The entry that each is a misspelling of, or else itself.
     corrections: Ints
+    #: (entries, 2) what speaks for and against each being a misspelling. See `corrections`.
+    standing: Floats
+    #: The sorted keys of the words in the language's dictionary.
+    listed: Ints
     #: (buckets, SLOTS) entries, filed under their keys.
     buckets: Ints
     #: Forwards and backwards: (2, entries, 2) sort keys in order, and their entries.
@@ -43,8 +48,11 @@ class Index(NamedTuple):
     cased: Ints
 
 
-def build_index(table: Table) -> Index:
-    """Index a table, in time and memory proportional to its number of words."""
+def build_index(table: Table, listed: Ints | None = None) -> Index:
+    """Index a table, in time and memory proportional to its number of words.
+
+    listed (Ints): The keys of a dictionary, in place of that of the table's language.
+    """
     rows = table.entries.rows
     count = len(rows)
     if count >= MAX_ENTRIES:
@@ -68,7 +76,9 @@ def build_index(table: Table) -> Index:
     )  # fmt: skip
 
     order = np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
-    corrections = find_corrections(records, rows, table.data, scales, buckets)
+    listed = listed_keys(table) if listed is None else listed
+    corrections, standing = judge_entries(records, rows, table.data, scales, buckets, listed)
+    records[corrections != np.arange(count), FLAGS] |= MISSPELLED
     direction = unit(centroids.sum(axis=0))
     centred = centroids - np.outer(centroids @ direction, direction)
     # The mean dot product of two different members.
@@ -79,6 +89,8 @@ def build_index(table: Table) -> Index:
         records=records,
         rows=rows,
         corrections=corrections,
+        standing=standing,
+        listed=listed,
         buckets=buckets,
         sorted_keys=np.take_along_axis(sort_keys, order[:, :, None], axis=1),
         sorted_entries=order,
@@ -89,6 +101,17 @@ def build_index(table: Table) -> Index:
         cased=table.entries.cased,
     )
     return Index(*map(frozen, index))
+
+
+def restore_index(table: Table, saved: Arrays) -> Index:
+    """Take an index from a model's arrays, and work out what formats 1 and 2 did not save."""
+    arrays: Arrays = {"cased": table.entries.cased} | saved
+    if "standing" not in arrays:
+        records, rows, buckets = (arrays[name] for name in ("records", "rows", "buckets"))
+        listed, scales = listed_keys(table), np.reciprocal(table.norms()[rows])
+        _, standing = judge_entries(records, rows, table.data, scales, buckets, listed)
+        arrays |= {"listed": listed, "standing": standing}
+    return Index(*(frozen(arrays[name]) for name in Index._fields))
 
 
 @helper

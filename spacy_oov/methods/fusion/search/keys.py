@@ -158,6 +158,16 @@ def place(key: np.uint64, size: int) -> int:
 
 
 @helper
+def find_sorted(keys: Ints, key: np.uint64) -> int:
+    """Return a key's place among one or more sorted keys, or -1."""
+    at, size = 0, len(keys)
+    while size > 1:
+        at += size // 2 * i64(keys[at + size // 2] <= key)
+        size -= size // 2
+    return at if keys[at] == key else -1
+
+
+@helper
 def entry_bits(entries: int) -> int:
     """Return the number of bits that a slot needs for its entry."""
     bits = 8

@@ -29,6 +29,7 @@ class Workspace(NamedTuple):
     #: For the edit distances.
     positions: Ints
     costs: Floats
+    spans: Ints
 
     @classmethod
     def get(cls) -> "Workspace":
@@ -50,4 +51,5 @@ class Workspace(NamedTuple):
             np.empty(QUERY_WIDTH, np.int64),
             np.zeros(LETTER_SLOTS, np.int64),
             np.empty((QUERY_WIDTH, QUERY_WIDTH), np.float32),
+            np.empty((2, 3, QUERY_WIDTH), np.int64),
         )

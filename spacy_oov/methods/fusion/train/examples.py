@@ -11,15 +11,25 @@ import numpy as np
 
 from ....geometry import centre
 from ....table import Table
-from ....text.noise import letters_of, misread, misspell, random_edit, with_digits, without_accents
+from ....text.noise import (
+    letters_of,
+    misread,
+    misspell,
+    random_edit,
+    stretched,
+    with_digits,
+    without_accents,
+)
 from ....text.normalize import variant_key
 from ....types import Floats, Ints
 from ...shortcuts import Settled, Shortcuts
+from ..chunks import CHUNK
 from ..search.candidates import POOL
-from ..search.features import Pools
+from ..search.features import Pools, find_pools
 from ..search.index import Index
 from ..search.keys import GROUPS
 from ..search.spelling import record_case
+from ..speller.speller import Speller
 
 #: For each hidden word, this many typos, phrases and meaningless strings are made.
 _TYPOS, _PHRASES, _JUNK = 0.6, 0.15, 0.03
@@ -34,6 +44,9 @@ _ALPHABETS = (
     "".join(map(chr, range(0xAC00, 0xD7A4))), "".join(map(chr, range(0x0561, 0x0587))),
 )  # fmt: skip
 
+#: Made-up words, each with the rows whose mean is right.
+Made = list[tuple[str, list[int]]]
+
 
 class Examples(NamedTuple):
     words: list[str]
@@ -41,7 +54,7 @@ class Examples(NamedTuple):
     targets: Ints
 
     @classmethod
-    def of(cls, pairs: list[tuple[str, list[int]]]) -> "Examples":
+    def of(cls, pairs: Made) -> "Examples":
         padded = [rows + [-1] * (_MOST_PARTS - len(rows)) for _, rows in pairs]
         return cls([word for word, _ in pairs], np.array(padded, int).reshape(-1, _MOST_PARTS))
 
@@ -72,12 +85,12 @@ class Hiding:
         fixes (dict): What `known_misspellings` gives for the whole table.
         """
         rng, known, size = self.rng, self.known, len(self.hidden)
-        typos = self._typos(int(_TYPOS * size), 2000)
+        typos = self.typos(int(_TYPOS * size))
         # The table's own misspellings are real noise, and show which words are hard.
         allowed = {row for _, row in self._spelled}
         real = [(word, fixes[row]) for word, row in known if fixes.get(row) in allowed]
         again = rng.sample(real, min(len(real), int(_AGAIN * size)))
-        typos += [(self.typo_of(word), row) for word, row in again]
+        typos += [(self.typo_of(word), [row]) for word, row in again]
         hidden = [
             (w, fixes[r] if fixes.get(r) in allowed and rng.random() < _FIXED else r)
             for w, r in self.hidden
@@ -86,19 +99,18 @@ class Hiding:
             ("".join(rng.choices(rng.choice(_ALPHABETS), k=rng.randint(5, 20))), -1)
             for _ in range(int(_JUNK * size))
         ]
-        noisy = self._noisy(int(_NOISY * size))
+        noisy = self.noisy(int(_NOISY * size))
         pairs = [(any_case(word, rng), [row]) for word, row in hidden + junk]
-        pairs += [self._in_any_case(word, row) for word, row in typos + noisy]
+        pairs += [(self._in_any_case(word), rows) for word, rows in typos + noisy]
         pairs += self._short_variants(int(_VARIANTS * size)) + self._numbered(int(_NUMBERED * size))
         pairs += _make_phrases(known, int(_PHRASES * size), rng)
-        return self.unknown(pairs + _run_together(known, int(_RUN_TOGETHER * size), rng))
+        return self.unknown(pairs + self.run_together(int(_RUN_TOGETHER * size)))
 
-    def _in_any_case(self, word: str, row: int) -> tuple[str, list[int]]:
+    def _in_any_case(self, word: str) -> str:
         """Where each case has a row of its own, another case would change the answer."""
-        word = any_case(word, self.rng) if not len(self.table.entries.cased) else word
-        return word, [row]
+        return word if len(self.table.entries.cased) else any_case(word, self.rng)
 
-    def typos_of_text(self, count: int) -> Examples:
+    def typos_of_text(self, count: int) -> Made:
         """Return typos as running text has them, where the commonest words take their share.
 
         A text has many more names than their ranks in a table suggest, and they keep their case.
@@ -106,8 +118,7 @@ class Hiding:
         names = [pair for pair in self._spelled[:_COMMON_NAMES] if pair[0].istitle()]
         odds = [1 / (rank + 300) for rank in range(len(names))]
         chosen = self.rng.choices(names, odds, k=count) if names else []
-        typos = self._typos(count, 200) + [(self.typo_of(word), row) for word, row in chosen]
-        return self.unknown([(word, [row]) for word, row in typos])
+        return self.typos(count, 200) + [(self.typo_of(word), [row]) for word, row in chosen]
 
     @cached_property
     def _spelled(self) -> list[tuple[str, int]]:
@@ -122,8 +133,8 @@ class Hiding:
         odds = [len(word) / (rank + level) ** 1.3 for rank, (word, _) in enumerate(self._spelled)]
         return self.rng.choices(self._spelled, odds, k=count) if odds else []
 
-    def _typos(self, count: int, level: int) -> list[tuple[str, int]]:
-        return [(self.typo_of(word), row) for word, row in self._frequent(count, level)]
+    def typos(self, count: int, level: int = 2000) -> Made:
+        return [(self.typo_of(word), [row]) for word, row in self._frequent(count, level)]
 
     def typo_of(self, word: str) -> str:
         """The slips that `misspell` makes are those of the Latin alphabet, and most of English."""
@@ -134,16 +145,19 @@ class Hiding:
         wrong = random_edit(word, rng, letters)
         return random_edit(wrong, rng, letters) if len(word) > 7 and rng.random() < 0.08 else wrong
 
-    def _noisy(self, count: int) -> list[tuple[str, int]]:
-        """Make scanning errors, write digits for letters, and drop accents."""
+    def noisy(self, count: int) -> Made:
+        """Make scanning errors, write digits for letters, stretch letters and drop accents."""
         rng, made = self.rng, []
         for word, row in self._frequent(count, 2000):
             is_accented = not word.isascii() and without_accents(word).isascii()
-            change = rng.choice((misread, misread, with_digits))
-            made.append((without_accents(word) if is_accented else change(word, rng), row))
+            change = rng.choice((misread, misread, with_digits, stretched))
+            made.append((without_accents(word) if is_accented else change(word, rng), [row]))
         return made
 
-    def _short_variants(self, count: int) -> list[tuple[str, list[int]]]:
+    def run_together(self, count: int) -> Made:
+        return _run_together(self.known, count, self.rng)
+
+    def _short_variants(self, count: int) -> Made:
         """Change the case of rare short words. Hidden words supply those that then differ."""
         short = [pair for pair in self.known[len(self.known) // 6 :] if len(pair[0]) < 6]
         short = [(word, row) for word, row in short if row not in self.rows]
@@ -151,7 +165,7 @@ class Hiding:
         chosen = self.rng.sample(short, min(count, len(short)))
         return [(self.rng.choice(cases)(word), [row]) for word, row in chosen]
 
-    def _numbered(self, count: int) -> list[tuple[str, list[int]]]:
+    def _numbered(self, count: int) -> Made:
         """Number names as COVID-19 and STAT3 are. The number says little of what they are."""
         rng = self.rng
         names = [pair for pair in self.hidden if pair[0].isalpha() and len(pair[0]) < 8]
@@ -163,12 +177,23 @@ class Hiding:
             for word, row in rng.sample(names, min(count, len(names)))
         ]
 
-    def unknown(self, pairs: list[tuple[str, list[int]]]) -> Examples:
+    def unknown(self, pairs: Made) -> Examples:
         """Keep the words that are not banned, and that the method would be asked for."""
         made = Examples.of([pair for pair in pairs if variant_key(pair[0]) not in self.banned])
         routes = Shortcuts(self.table).route(made.words)
         asked = [i for i in range(len(made.words)) if not isinstance(routes.get(i), Settled)]
         return made.take(np.array(asked, int))
+
+
+def left_to_draft(speller: Speller, examples: Examples) -> Examples:
+    """Keep each example as often as the speller takes it for a word of its own."""
+    shares = [np.empty(0, np.float32)]
+    for start in range(0, len(examples.words), CHUNK):
+        words = examples.words[start : start + CHUNK]
+        around, _ = speller.surroundings(words, None)
+        shares.append(speller.judge(find_pools(speller.index, words), around).wrong)
+    lots = np.random.default_rng(0).random(len(examples.words))
+    return examples.take(np.flatnonzero(lots >= np.concatenate(shares)))
 
 
 def any_case(word: str, rng: Random) -> str:
@@ -183,9 +208,7 @@ def known_misspellings(index: Index) -> dict[int, int]:
     return dict(zip(rows[rows != right].tolist(), right[rows != right].tolist(), strict=True))
 
 
-def _make_phrases(
-    known: list[tuple[str, int]], count: int, rng: Random
-) -> list[tuple[str, list[int]]]:
+def _make_phrases(known: list[tuple[str, int]], count: int, rng: Random) -> Made:
     """Join words as hashtags, identifiers and the entries of term lists do."""
     known = [(word.lower(), row) for word, row in known if word.isalpha()]
     odds = list(accumulate(1 / (rank + 200) for rank in range(len(known))))
@@ -200,9 +223,7 @@ def _make_phrases(
     return phrases
 
 
-def _run_together(
-    known: list[tuple[str, int]], count: int, rng: Random
-) -> list[tuple[str, list[int]]]:
+def _run_together(known: list[tuple[str, int]], count: int, rng: Random) -> Made:
     """Join the commonest words, as a missed space or a hashtag does."""
     common = [(word.lower(), row) for word, row in known[:5000] if word.isalpha()]
     common = [

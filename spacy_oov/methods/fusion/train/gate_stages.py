@@ -24,9 +24,9 @@ from ..context import reads_context
 from ..gate import Cues
 from ..imputer import Fusion
 from ..mixing import CHOSEN, Draft
-from ..search.features import Pools
+from ..search.features import Pools, find_pools
 from ..weights import read_gate
-from .examples import Examples, any_case, candidate_rows, training_rows
+from .examples import Examples, any_case, candidate_rows, left_to_draft, training_rows
 from .gate_network import Drafts, GateNetwork
 from .network import FusionNetwork
 from .resources import FusionResources
@@ -123,9 +123,9 @@ class FitContextGate(GateStage):
         return GateData(resources, *find_drafts(before, examples, find_cues))
 
     def _examples(self, resources: FusionResources, draws: SentenceDraws) -> Examples:
-        examples = resources.examples.join(
-            resources.hiding.typos_of_text(len(resources.hiding.rows) // 2)
-        )
+        hiding = resources.hiding
+        typos = hiding.unknown(hiding.typos_of_text(len(hiding.rows) // 2))
+        examples = resources.examples.join(left_to_draft(resources.unfitted.speller, typos))
         rows, rng = examples.targets[:, 0], Random(0)
         seen = np.isin(rows, draws.rows) & list(map(reads_context, examples.words))
         is_hidden = np.isin(rows, list(resources.hiding.rows)) & (examples.targets[:, 1] < 0)
@@ -159,7 +159,8 @@ def find_drafts(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tupl
     parts, direction = [], fusion.index.direction
     for start in range(0, len(examples.words), _CHUNK):
         some = slice(start, start + _CHUNK)
-        pools, draft, _ = fusion.run(examples.words[some])
+        pools = find_pools(fusion.index, examples.words[some])
+        draft, _ = fusion.draft(examples.words[some], pools)
         at, cues, signals = find_cues(some, pools, draft)
         used = np.arange(CHOSEN) < draft.counts[at, None]
         chosen = at[:, None], draft.chosen[at]

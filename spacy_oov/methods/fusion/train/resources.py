@@ -10,13 +10,15 @@ from ....io.lexicons import Lexicon
 from ....table import Table
 from ....types import Imputed, State
 from ...data.resources import Resources, Sources, Words
+from ..chunks import CHUNK
 from ..context import ContextReader
 from ..experts import Experts
 from ..imputer import Fitted, Fusion, InContext
+from ..search.features import find_pools
 from ..search.index import build_index
 from ..terms import Terms
 from ..weights import read_gate, read_scorer, scorer_of
-from .examples import Examples, Hiding, any_case, known_misspellings
+from .examples import Examples, Hiding, any_case, known_misspellings, left_to_draft
 from .network import FusionNetwork
 from .terms import build_terms
 
@@ -47,7 +49,8 @@ class FusionResources(Resources):
         self.held_out = Words(list(words), np.array(rows))
         self.whole_index, self.reader = build_index(whole), ContextReader.from_table(whole)
         self.unfitted = Fusion(self.table, scorer_of(earlier) if earlier else read_scorer())
-        self.examples = self.hiding.examples(known_misspellings(self.whole_index))
+        examples = self.hiding.examples(known_misspellings(self.whole_index))
+        self.examples = left_to_draft(self.unfitted.speller, examples)
 
     @property
     def optional_lexicon(self) -> Lexicon | None:
@@ -56,7 +59,12 @@ class FusionResources(Resources):
     def drafts(self, words: Words) -> Imputed:
         """Impute known words by spelling, each without its own row."""
         rng = Random(0)
-        return self.unfitted.impute([any_case(word, rng) for word in words.words], force=True)
+        spelled, parts = [any_case(word, rng) for word in words.words], []
+        for start in range(0, len(spelled), CHUNK):
+            some = spelled[start : start + CHUNK]
+            pools = find_pools(self.unfitted.index, some, self.table.find_entries(some))
+            parts.append(self.unfitted.draft(some, pools)[0][:2])
+        return Imputed(*map(np.concatenate, zip(*parts, strict=True)))
 
     @cached_property
     def train_drafts(self) -> Imputed:

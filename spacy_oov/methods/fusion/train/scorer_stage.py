@@ -19,14 +19,21 @@ from ...training.trainer import Run, Trainer
 from ..scorer import Scorer
 from ..search.features import find_pools
 from ..search.index import Index, build_index
-from .examples import Examples, Hiding, candidate_rows, known_misspellings, training_rows
+from ..speller.speller import Speller
+from .examples import (
+    Examples,
+    Hiding,
+    candidate_rows,
+    known_misspellings,
+    left_to_draft,
+    training_rows,
+)
 from .scorer_network import Scored, ScorerNetwork
 
 #: The weight of picking a typo's one right word, beside the cosine.
 _PICKING = 0.07
-#: The weights of the confidence's error for real words and for made-up ones. Real text has more
-#: rare words for each typo than the examples do, and one that looks like a typo must not be sure.
-_DOUBT = 1.0, 0.08
+#: The weights of the confidence's error for real words and for made-up ones.
+_DOUBT = 1.0, 0.3
 
 
 class ScorerInputs(NamedTuple):
@@ -62,7 +69,7 @@ def train_scorer(
         for _ in tqdm(range(max(rounds // 5, 1) if number else rounds), "Examples", disable=None):
             hiding = Hiding(table, rng, banned)
             index, offset = build_index(hiding.table), len(table.data) + sum(map(len, centroids))
-            examples = hiding.examples(fixes)
+            examples = left_to_draft(Speller(hiding.table, index, None), hiding.examples(fixes))
             features, *rows, real = scorer_inputs(index, examples, offset, hiding.rows)
             moved = (torch.where(each < 0, -1, each + start) for each in rows)
             parts.append((features, *moved, real))
@@ -129,7 +136,7 @@ def scorer_inputs(
     index: Index, examples: Examples, offset: int, hidden: Collection[int] = ()
 ) -> ScorerInputs:
     """Find the candidates. The index's centroids are at `offset` in the training table."""
-    pools = find_pools(index, examples.words, np.full(len(examples.words), -1))
+    pools = find_pools(index, examples.words)
     rows = candidate_rows(index, pools, offset)
     pools.features[rows < 0] = 0
     features = torch.from_numpy(pools.features).half()

@@ -1,0 +1,1 @@
+"""Decides whether a word is a misspelling, and of which word."""

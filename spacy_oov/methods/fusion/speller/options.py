@@ -1,0 +1,286 @@
+"""Lists what a word may have been meant as, with the features by which each option is judged."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ....text.contexts import WINDOW
+from ....types import Floats, Ints
+from ...jit import dot, f32, helper, i64, prefetch
+from ..context import LEFT, OWN, POOLED, RIGHT
+from ..gate import Cues
+from ..mixing import EPSILON
+from ..search import candidates as C
+from ..search import keys as K
+from ..search.corrections import LISTING, SUSPICION
+from ..search.distance import differ_in_runs, is_stretched
+from ..search.features import Pools
+from ..search.index import Index, row_of
+from ..search.names import FEATURE_NAMES, FEATURES, OF_QUERY, F, places
+from ..search.spelling import (
+    CAPITAL,
+    DIGIT,
+    FLAGS,
+    LENGTH,
+    MISSPELLED,
+    SEPARATOR,
+    UPPER,
+    WIDE,
+    record_case,
+)
+from ..search.word_list import listing
+from ..search.workspace import Workspace
+from .channel import channel_cost
+
+#: The most options that a word has. SPLIT stands for its parts, with spaces between them.
+OPTIONS, SPLIT = 10, -1
+_OF_WORD = (
+    "has_dictionary", "derived", "stretched", "table_size",
+    "has_context", "left_weight", "right_weight",
+    # Only a word that has a row has these.
+    "has_row", "row_rank", "row_suspicion", "row_capital", "row_upper", "row_with_context",
+)  # fmt: skip
+_OF_OPTION = (
+    "channel", "behind_best", "suspicion", "listing", "same_first", "same_but_runs",
+    "times_rarer", "with_row",
+    "with_sentences", "with_sentence", "with_left", "with_right", "is_nearby",
+    "is_split", "rarest_part", "commonest_part", "shortest_part", "first_part", "last_part",
+    # How the best single word does, which the split competes with.
+    "rival_cost", "rival_with_row",
+)  # fmt: skip
+INPUT_NAMES = (*FEATURE_NAMES, *_OF_WORD, *_OF_OPTION)
+INPUTS, S = len(INPUT_NAMES), places(INPUT_NAMES)
+_OF_QUERY, _WORD_END = len(OF_QUERY), FEATURES + len(_OF_WORD)
+#: An option is dropped if it is this many nats less likely than the best, or than nothing.
+_MARGIN, _HOPELESS = 9, 38
+_SHORTEST = 3
+#: Few compounds are made of words this frequent.
+COMMON = 300
+_NOISE = C.MISREAD | C.DIGITS
+_NOISE_COST = f32(7)
+
+
+class Surroundings(NamedTuple):
+    """What the sentences of n words say."""
+
+    cues: Cues
+    #: (n,) each word's place in the cues, or -1.
+    places: Ints
+    #: The sentences as rows of the table, and (n,) how many each word has.
+    windows: Ints
+    counts: Ints
+
+    @classmethod
+    def none(cls, n: int, width: int) -> "Surroundings":
+        windows, places = np.empty((0, 2 * WINDOW), np.int32), np.full(n, -1, np.int64)
+        return cls(Cues.empty(0, width), places, windows, places + 1)
+
+
+class Options(NamedTuple):
+    #: (n,) how many each word has, and (n, OPTIONS) their entries, or SPLIT.
+    counts: Ints
+    entries: Ints
+    #: (n, OPTIONS, INPUTS)
+    inputs: Floats
+
+    @classmethod
+    def empty(cls, n: int) -> "Options":
+        inputs = np.empty((n, OPTIONS, INPUTS), np.float32)
+        return cls(np.empty(n, np.int64), np.empty((n, OPTIONS), np.int64), inputs)
+
+
+@helper
+def _log_rank(entry: int) -> float:
+    return f32(np.log(f32(entry + 10)))
+
+
+@helper
+def _is_phrase(index: Index, parts: Ints) -> bool:
+    """Without a common word, a split is of a new compound. A short part must be a real word."""
+    has_common = False
+    for entry in parts[: len(parts) if parts[1] >= 0 else 0]:
+        if entry >= 0:
+            if index.records[entry, LENGTH] < 4 and index.standing[entry, LISTING] < 0:
+                return False
+            has_common |= entry < COMMON
+    return has_common
+
+
+@helper
+def shortlist(
+    index: Index, rules: Ints, pools: Pools, w: int, own: int, work: Workspace, options: Options
+) -> int:
+    """List the likeliest options by spelling and frequency, and write their costs.
+
+    own (int): The word's own entry, if it has a row that is in question, or else -1.
+    RETURNS (int): How many there are. A word that the dictionary has gets none. Their entries
+        are still places in the pool.
+    """
+    query, chosen, inputs = pools.queries[w], options.entries[w], options.inputs[w]
+    n, count, best = i64(query[LENGTH]), 0, f32(_HOPELESS - _MARGIN)
+    if n < _SHORTEST or query[FLAGS] & WIDE:
+        return 0
+    stretched = is_stretched(query)
+    for c in range(K.GROUPS, pools.counts[w]):
+        features, source, entry = pools.features[w, c], pools.sources[w, c], pools.entries[w, c]
+        word, edits = index.records[entry], i64(4 * features[F.edits] + 0.5)
+        has_other_accents = features[F.accent_added] or features[F.accent_dropped]
+        if edits == 0 and not has_other_accents and features[F.accent] == features[F.query_accent]:
+            if own < 0:
+                return 0  # a variant of a known word, which is no new misspelling
+            continue
+        is_near = edits <= 2 + (n > 4) + (n > 7 and features[F.sounds_alike] > 0)
+        is_near |= stretched and differ_in_runs(query, word)
+        is_near &= not query[FLAGS] & (DIGIT | SEPARATOR)
+        if not (is_near or source & _NOISE) or word[FLAGS] & (DIGIT | SEPARATOR | MISSPELLED):
+            continue
+        if 0 <= own < entry or (is_stretched(word) and index.standing[entry, LISTING] < 0):
+            continue
+        prefix = i64(features[F.prefix_share] * n + 0.5)
+        suffix = i64(features[F.suffix_share] * n + 0.5)
+        cost = channel_cost(rules, query, word, prefix, suffix, work.spans, work.costs)
+        if source & _NOISE or (stretched and differ_in_runs(query, word)):
+            cost = min(cost, _NOISE_COST)
+        total = cost + _log_rank(entry)
+        if total > best + _MARGIN:
+            continue
+        # An insertion sort, which keeps a place free for the split.
+        best, at = min(best, total), count
+        count = min(count + 1, OPTIONS - 1)
+        while at and inputs[at - 1, S.behind_best] > total:
+            chosen[at] = chosen[at - 1]
+            inputs[at, S.behind_best] = inputs[at - 1, S.behind_best]
+            inputs[at, S.channel] = inputs[at - 1, S.channel]
+            at -= 1
+        chosen[at], inputs[at, S.behind_best], inputs[at, S.channel] = c, total, cost
+    while count and inputs[count - 1, S.behind_best] > best + _MARGIN:
+        count -= 1
+    for k in range(count):
+        inputs[k, S.behind_best] = (inputs[k, S.behind_best] - best) / 4
+        inputs[k, S.channel] /= 8
+        prefetch(index.standing, pools.entries[w, chosen[k]], 0)
+    if _is_phrase(index, pools.parts[w]):
+        chosen[count] = SPLIT
+        inputs[count, S.behind_best], inputs[count, S.channel] = 0, 0
+        count += 1
+    return count if count and listing(index.listed, query) <= 0 else 0
+
+
+@helper
+def _centred(row: Floats, direction: Floats, out: Floats) -> None:
+    """Write the unit vector of a row's part across the shared direction."""
+    along = dot(row, direction)
+    scale = 1 / np.sqrt(abs(dot(row, row) - along * along) + f32(1e-20))
+    for d in range(len(out)):
+        out[d] = (row[d] - along * direction[d]) * scale
+
+
+@helper
+def _with_cue(vector: Floats, cue: Floats) -> float:
+    return f32(4 * dot(vector, cue) / np.sqrt(dot(cue, cue) + f32(EPSILON)))
+
+
+@helper
+def _describe_word(
+    index: Index, data: Floats, pools: Pools, w: int, own: int, around: Surroundings,
+    vector: Floats, out: Floats,
+) -> None:  # fmt: skip
+    """Write the features of the word itself, and leave its own centred row in `vector`."""
+    for f in range(FEATURES, _WORD_END):
+        out[f] = 0
+    out[S.has_dictionary], out[S.stretched] = len(index.listed) > 0, is_stretched(pools.queries[w])
+    out[S.table_size] = min(len(index.rows) / 200_000, 1)
+    # A known stem with a common affix is more likely a word in its own right.
+    for c in range(K.GROUPS, pools.counts[w]):
+        features = pools.features[w, c]
+        ending = features[F.starts_query] * features[F.query_ending_count]
+        beginning = features[F.ends_query] * features[F.query_beginning_count]
+        if features[F.no_edit] == 0 and features[F.misspelled] == 0:
+            out[S.derived] = max(out[S.derived], ending, beginning)
+    place = around.places[w]
+    if place >= 0:
+        signals = around.cues.signals[place]
+        out[S.has_context], out[S.left_weight], out[S.right_weight] = signals[1:]
+    if own >= 0:
+        flags = index.records[own, FLAGS]
+        out[S.has_row], out[S.row_rank] = 1, _log_rank(own) / 2 - 5
+        out[S.row_suspicion] = index.standing[own, SUSPICION] / 3
+        out[S.row_capital], out[S.row_upper] = flags & CAPITAL != 0, flags & UPPER != 0
+        _centred(data[row_of(index, own, record_case(pools.queries[w]))], index.direction, vector)
+        if place >= 0:
+            out[S.row_with_context] = _with_cue(vector, around.cues.vectors[place, POOLED])
+
+
+@helper
+def _describe_split(index: Index, parts: Ints, own: int, out: Floats) -> None:
+    out[S.is_split], out[S.listing], out[S.suspicion] = 1, 1, -9
+    # A common phrase looks like a word, since tables have it in hashtags. The examples do not.
+    out[S.known_grams] = out[S.unknown_grams] = out[S.pool_size] = 0
+    rarest, commonest, shortest = parts[0], parts[0], i64(99)
+    for entry in parts:
+        if entry >= 0:
+            rarest, commonest = max(rarest, entry), min(commonest, entry)
+            shortest = min(shortest, i64(index.records[entry, LENGTH]))
+            out[S.listing] = min(out[S.listing], index.standing[entry, LISTING])
+            out[S.suspicion] = max(out[S.suspicion], index.standing[entry, SUSPICION] / 3)
+            out[S.first_part] = _log_rank(entry) / 3 - 2
+    out[S.last_part] = _log_rank(parts[0]) / 3 - 2
+    out[S.rarest_part] = _log_rank(rarest) / 3 - 2
+    out[S.commonest_part] = _log_rank(commonest) / 3 - 2
+    out[S.shortest_part] = min(shortest, 8) / 4
+    out[S.times_rarer] = (_log_rank(own) - _log_rank(rarest)) / 2 if own >= 0 else 0
+
+
+@helper
+def describe(
+    index: Index, data: Floats, pools: Pools, w: int, own: int, around: Surroundings,
+    windows: Ints, vectors: Floats, options: Options,
+) -> None:  # fmt: skip
+    """Write the features of the options that `shortlist` chose, and put in their entries.
+
+    windows (Ints): The word's own.
+    """
+    chosen, inputs, place = options.entries[w], options.inputs[w], around.places[w]
+    case, mine, vector = record_case(pools.queries[w]), vectors[0], vectors[1]
+    reads_rows = own >= 0 or place >= 0
+    for c in chosen[: options.counts[w] if reads_rows else 0]:
+        for d in range(0, data.shape[1] if c != SPLIT else 0, 16):
+            prefetch(data, row_of(index, pools.entries[w, c], case), d)
+    _describe_word(index, data, pools, w, own, around, mine, inputs[0])
+    for k in range(options.counts[w]):
+        c, out = chosen[k], inputs[k]
+        for f in range(FEATURES):
+            out[f] = pools.features[w, max(c, 0), f] if c != SPLIT or f < _OF_QUERY else 0
+        for f in range(FEATURES, _WORD_END):
+            out[f] = inputs[0, f]
+        for f in range(S.suspicion, INPUTS):
+            out[f] = 0
+        if c == SPLIT:
+            _describe_split(index, pools.parts[w], own, out)
+            for entry in pools.parts[w]:
+                if own >= 0 and entry >= 0:
+                    _centred(data[index.rows[entry]], index.direction, vector)
+                    out[S.with_row] += dot(vector, mine) / out[S.split_pieces] / 2
+            out[S.rival_cost] = (inputs[0, S.channel] + inputs[0, S.rank] / 2) if k else 3
+            out[S.rival_with_row] = inputs[0, S.with_row] if k else 0
+            continue
+        entry = chosen[k] = pools.entries[w, c]
+        row = row_of(index, entry, case)
+        out[S.suspicion] = index.standing[entry, SUSPICION] / 3
+        out[S.listing] = index.standing[entry, LISTING]
+        out[S.same_first] = out[S.prefix] > 0
+        out[S.same_but_runs] = differ_in_runs(pools.queries[w], index.records[entry])
+        if reads_rows:
+            _centred(data[row], index.direction, vector)
+        if own >= 0:
+            out[S.times_rarer] = (_log_rank(own) - _log_rank(entry)) / 2
+            out[S.with_row] = 2 * dot(vector, mine)
+        if place >= 0:
+            cues = around.cues.vectors[place]
+            out[S.with_sentences] = _with_cue(vector, cues[POOLED])
+            out[S.with_sentence] = _with_cue(vector, cues[OWN])
+            out[S.with_left] = _with_cue(vector, cues[LEFT])
+            out[S.with_right] = _with_cue(vector, cues[RIGHT])
+            for window in windows:
+                for other in window:
+                    out[S.is_nearby] = max(out[S.is_nearby], f32(other == row))

@@ -1,0 +1,152 @@
+"""Corrects words, in their sentences if they have any."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from ....table import Table
+from ....text.normalize import in_case_of
+from ....text.regional import british
+from ....types import Answers, Context, Contexts, Evidence, Floats, Ints
+from ...jit import frozen
+from ...windows import context_rows
+from ..chunks import CHUNK, in_chunks
+from ..context import ContextReader, reads_context
+from ..search.corrections import LISTING
+from ..search.features import Pools, find_pools
+from ..search.index import Index, build_index
+from ..search.spelling import DIGIT, FLAGS, SEPARATOR, WIDE
+from ..weights import read_judge
+from .judge import Judge, Verdicts, judge_words
+from .mixture import mix_in, weights_of_options
+from .options import SPLIT, Surroundings
+
+#: A word is corrected if it is misspelled with this probability. It is below a half since users'
+#: texts have more misspellings than the examples do. Many names are like some word.
+_LIKELY, _LIKELY_IF_CAPITAL = 0.4, 0.75
+#: Below this, a word's options add next to nothing to its vector.
+_POSSIBLE = 0.2
+#: Below this by spelling and row, no sentence makes a known word a misspelling.
+_THINKABLE = 0.02
+#: A word this frequent is right, whatever a dictionary says.
+_FREQUENT = 2000
+
+
+class Speller:
+    """judge (Judge): Weights in place of the package's."""
+
+    def __init__(
+        self, table: Table, index: Index, reader: ContextReader | None, judge: Judge | None = None
+    ) -> None:
+        self.table, self.index, self.reader = table, index, reader
+        self.weights = Judge(*map(frozen, judge or read_judge()))
+        self._is_english = table.vocab.lang == "en"
+
+    @classmethod
+    def from_table(cls, table: Table, judge: Judge | None = None) -> "Speller":
+        return cls(table, build_index(table), ContextReader.from_table(table), judge)
+
+    @cached_property
+    def suspects(self) -> Ints:
+        """Whether each entry is a rarer word of letters that no dictionary has."""
+        index = self.index
+        is_plain = index.records[:, FLAGS] & (DIGIT | SEPARATOR | WIDE) == 0
+        found: Ints = is_plain & (index.standing[:, LISTING] <= 0)
+        found[:_FREQUENT] = False
+        return found
+
+    def surroundings(
+        self, words: Sequence[str], contexts: Contexts | None
+    ) -> tuple[Surroundings, Floats]:
+        """Read the words' sentences. Also return what a fitted reader corrects its cues from."""
+        n, reader = len(words), self.reader
+        if not (contexts and reader):
+            return Surroundings.none(n, self.table.width), np.empty((0, 0), np.float32)
+        pairs = zip(words, contexts, strict=True)
+        windows, counts = context_rows(
+            self.table, [c if reads_context(w) else () for w, c in pairs]
+        )
+        cues, means = reader.pool(self.table.data, windows, counts)
+        places = np.full(n, -1, np.int64)
+        places[cues.places] = np.arange(len(cues.places))
+        return Surroundings(cues, places, windows, counts), means
+
+    def judge(self, pools: Pools, around: Surroundings, own: Ints | None = None) -> Verdicts:
+        """own (Ints): For each word, its entry if it has a row that is in question, or -1."""
+        own = np.full(len(pools.counts), -1, np.int64) if own is None else own
+        verdicts = judge_words(self.index, self.table.data, self.weights, pools, own, around)
+        at = np.flatnonzero(verdicts.wrong > _POSSIBLE)
+        if len(at):
+            places = at, verdicts.best[at]
+            verdicts.options.entries[places] = self._rightly_spelled(
+                verdicts.options.entries[places]
+            )
+        return verdicts
+
+    def _rightly_spelled(self, entries: Ints) -> Ints:
+        """Put the right word in the place of each entry that is itself a misspelling."""
+        at = np.flatnonzero(self.suspects[entries] & (entries != SPLIT))
+        if len(at):
+            # This ends, since a word that has a row is only corrected to a more frequent one.
+            verdicts = self._judge_any(self.table.words(entries[at]), None)[1]
+            better = verdicts.options.entries[np.arange(len(at)), verdicts.best]
+            is_wrong = (verdicts.wrong >= _LIKELY_IF_CAPITAL) & (better != SPLIT)
+            entries[at[is_wrong]] = better[is_wrong]
+        return entries
+
+    def doubts(self, words: Sequence[str]) -> list[bool]:
+        entries, found = self.table.find_entries(words), np.zeros(len(words), bool)
+        at = np.flatnonzero((entries >= 0) & self.suspects[entries])
+        for start in range(0, len(at), CHUNK):
+            some = at[start : start + CHUNK]
+            found[some] = self._judge_any([words[i] for i in some], None)[1].wrong > _THINKABLE
+        doubts: list[bool] = found.tolist()
+        return doubts
+
+    def answer(self, words: Sequence[str], contexts: Contexts | None = None) -> Answers:
+        """Correct words, whether or not they have rows. Only a corrected one's vector counts."""
+        return in_chunks(self._answer, words, contexts, self.table.width)
+
+    def _answer(self, words: Sequence[str], contexts: Contexts | None) -> Answers:
+        pools, verdicts = self._judge_any(words, contexts)
+        vectors, confidence, _ = Answers.empty(len(words), self.table.width)
+        mix_in(self.index, self.table.data, pools, verdicts, vectors, confidence)
+        return Answers(vectors, confidence, self.corrections(words, pools, verdicts))
+
+    def _judge_any(self, words: Sequence[str], contexts: Contexts | None) -> tuple[Pools, Verdicts]:
+        own = self.table.find_entries(words)
+        pools = find_pools(self.index, words, own)
+        verdicts = self.judge(pools, self.surroundings(words, contexts)[0], own)
+        verdicts.wrong[(own >= 0) & ~self.suspects[own]] = 0
+        return pools, verdicts
+
+    def corrections(
+        self, words: Sequence[str], pools: Pools, verdicts: Verdicts
+    ) -> list[str | None]:
+        """Spell out each likely misspelling's best option, in the word's own case."""
+        found: list[str | None] = [None] * len(words)
+        for w in np.flatnonzero(verdicts.wrong >= _LIKELY).tolist():
+            word, entry = words[w], verdicts.options.entries[w, verdicts.best[w]]
+            meant = " ".join(self._spelled(pools, w, entry))
+            may_be_name = not word[0].islower() and verdicts.wrong[w] < _LIKELY_IF_CAPITAL
+            if not (may_be_name or (self._is_english and british(meant.lower()) == word.lower())):
+                found[w] = in_case_of(word, meant)
+        return found
+
+    def _spelled(self, pools: Pools, w: int, entry: int) -> list[str]:
+        parts = pools.parts[w]
+        return self.table.words(parts[parts >= 0][::-1] if entry == SPLIT else np.array([entry]))
+
+    def evidence(self, pools: Pools, verdicts: Verdicts) -> list[Evidence]:
+        """List the first word's options, with their shares of its vector."""
+        entries = verdicts.options.entries[0, : verdicts.options.counts[0]].tolist()
+        evidence = []
+        for entry, weight in zip(entries, weights_of_options(verdicts)[0].tolist(), strict=False):
+            meant = self._spelled(pools, 0, entry) if weight > 1e-3 else []
+            source = "part" if entry == SPLIT else "spelling"
+            evidence += [Evidence(word, source, weight / len(meant)) for word in meant]
+        return evidence
+
+    def explain(self, word: str, contexts: Sequence[Context]) -> list[Evidence]:
+        return self.evidence(*self._judge_any([word], [contexts]))

@@ -1,0 +1,84 @@
+"""Checks what a caller asks the component about, and explains its answers."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from spacy.language import Language
+
+from ..errors import ConfigError
+from ..methods.shortcuts import Open, Settled
+from ..text.contexts import MAX_CONTEXTS, context_in
+from ..types import Context, Contexts, Evidence
+from .serving import Served
+
+Sentences = Sequence[Sequence[str]]
+
+
+def checked_words(call: str, words: Iterable[str], contexts: Sentences | None) -> list[str]:
+    if isinstance(words, str):
+        raise ConfigError(f"{call} takes a list of words. Pass [{words[:40]!r}].")
+    words = list(words)
+    try:
+        "".join(words).encode()
+    except TypeError:
+        other = next(word for word in words if not isinstance(word, str))
+        message = f"{call} takes strings, not {other!r}. For a token, pass .text."
+        raise ConfigError(message) from None
+    except UnicodeEncodeError as error:
+        raise _half_a_pair(error) from error
+    if contexts is not None and (
+        len(contexts) != len(words) or any(isinstance(each, str) for each in contexts)
+    ):
+        raise ConfigError(
+            f"contexts must hold one list of sentences for each of the {len(words)} "
+            f"words, as in {call}(['wampimuk'], contexts=[['A wampimuk slept.']])."
+        )
+    return words
+
+
+def _half_a_pair(error: UnicodeEncodeError) -> ConfigError:
+    text = error.object[max(error.start - 20, 0) : error.start + 20]
+    return ConfigError(
+        f"{text!r} has half of a surrogate pair, which spaCy cannot store. "
+        "Clean it with text.encode(errors='replace').decode()."
+    )
+
+
+def cut_contexts(nlp: Language, words: Sequence[str], contexts: Sentences) -> Contexts:
+    def cut(sentence: str, word: str) -> Context:
+        return context_in([token.text for token in nlp.make_doc(sentence)], word)
+
+    try:
+        return [
+            [cut(sentence, word) for sentence in sentences[:MAX_CONTEXTS]]
+            for word, sentences in zip(words, contexts, strict=True)
+        ]
+    except UnicodeEncodeError as error:
+        raise _half_a_pair(error) from error
+
+
+def explain(served: Served, word: str, contexts: Sequence[Context], repair: bool) -> list[Evidence]:
+    """List what a word's vector is made of, heaviest first, with weights that sum to 1."""
+    weights: Counter[tuple[str, str]] = Counter()
+    for known, source, weight in _evidence(served, word, contexts, repair):
+        weights[known, source] += weight  # type: ignore[assignment]
+    total = weights.total()
+    return [Evidence(*key, weight / total) for key, weight in weights.most_common() if weight]
+
+
+def _evidence(
+    served: Served, word: str, contexts: Sequence[Context], repair: bool
+) -> list[Evidence]:
+    table, lookup, repairer = served.table, served.lookup, served.repairer
+    if repair and repairer.corrections([word], [contexts], repair)[0]:
+        return repairer.corrector.explain(word, contexts)
+    route = lookup.route([word]).get(0, Open(word))
+    if isinstance(route, Settled):
+        names = [word] if route.source == "table" else table.row_words(np.array(route.rows, int))
+        return [Evidence(name, route.source, 1) for name in names]
+    evidence = served.model.explain(route.word, contexts)
+    if (row := lookup.added_variant(route)) >= 0:
+        weight = sum(item.weight for item in evidence) or 1
+        evidence = [*evidence, Evidence(table.row_words(np.array([row]))[0], "variant", weight)]
+    return evidence

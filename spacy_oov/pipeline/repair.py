@@ -1,0 +1,93 @@
+"""Finds the table's own misspellings among words, and corrects them for any method."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain, compress, count
+
+from spacy.attrs import ORTH
+from spacy.strings import StringStore
+from spacy.tokens import Doc
+
+from ..methods.lookup import Lookup
+from ..methods.shortcuts import Open
+from ..table import Table
+from ..types import Answers, Contexts, Corrector
+
+#: The most words whose verdicts are remembered.
+_MOST_REMEMBERED = 200_000
+
+
+class Repairer:
+    def __init__(self, table: Table, lookup: Lookup) -> None:
+        self.table, self.lookup = table, lookup
+        self._doubted: dict[int, bool] = {}
+
+    @cached_property
+    def corrector(self) -> Corrector:
+        """A method that has no speller of its own gets the one that `fusion` would have."""
+        own: Corrector | None = getattr(self.lookup.imputer, "speller", None)
+        if own is not None:
+            return own
+        from ..methods.fusion.speller.speller import Speller
+
+        return Speller.from_table(self.table)
+
+    def doubted(self, orths: Sequence[int], strings: StringStore) -> list[bool]:
+        """Whether each word has a row, or a variant's, that may be a misspelling's."""
+        known = self._doubted
+        if new := list(set(orths).difference(known)):
+            # Another thread may be reading the old dict, so it is never emptied.
+            if len(known) > _MOST_REMEMBERED:
+                known, new = {}, list(set(orths))
+            doubts = self.corrector.doubts([strings[orth] for orth in new])
+            known.update(zip(new, doubts, strict=True))
+            self._doubted = known
+        return list(map(known.__getitem__, orths))
+
+    def doubted_in(self, docs: Sequence[Doc]) -> Sequence[Sequence[int]]:
+        """List the positions of each Doc's doubted tokens."""
+        orths = [doc.to_array(ORTH).tolist() for doc in docs]
+        if all(doc.vocab is docs[0].vocab for doc in docs[1:]) and len(docs) > 1:
+            self.doubted(list(chain(*orths)), docs[0].vocab.strings)  # one batch is faster
+        return [
+            list(compress(count(), self.doubted(each, doc.vocab.strings)))
+            for doc, each in zip(docs, orths, strict=True)
+        ]
+
+    def answer(self, words: Sequence[str], contexts: Contexts | None, repair: bool) -> Answers:
+        """Impute words. Without `repair`, only a method that has a speller corrects them."""
+        answers = self.lookup.answer(words, contexts)
+        if repair:
+            # A method's own speller leaves a share of a corrected word's vector to the word itself.
+            pairs = zip(self.corrector.doubts(words), answers.corrections, strict=True)
+            places = [i for i, (doubted, correction) in enumerate(pairs) if doubted or correction]
+            self._correct(words, contexts, places + self._uncorrected(words), answers)
+        return answers
+
+    def corrections(
+        self, words: Sequence[str], contexts: Contexts | None, repair: bool
+    ) -> list[str | None]:
+        if repair or self.lookup.corrects:
+            return self.answer(words, contexts, repair).corrections
+        answers = Answers.empty(len(words), self.table.width)
+        self._correct(words, contexts, self._uncorrected(words), answers)
+        return answers.corrections
+
+    def _uncorrected(self, words: Sequence[str]) -> list[int]:
+        """List the places of the unknown words, if they go to a method that corrects none."""
+        if self.lookup.corrects:
+            return []
+        routes = self.lookup.route(words)
+        return [i for i, word in enumerate(words) if routes.get(i, Open(word)) == Open(word)]
+
+    def _correct(
+        self, words: Sequence[str], contexts: Contexts | None, places: list[int], answers: Answers
+    ) -> None:
+        if places:
+            chosen = contexts and [contexts[i] for i in places]
+            found = self.corrector.answer([words[i] for i in places], chosen)
+            for at, place in enumerate(places):
+                if correction := found.corrections[at]:
+                    answers.vectors[place] = found.vectors[at]
+                    answers.confidence[place] = found.confidence[at]
+                    answers.corrections[place] = correction
