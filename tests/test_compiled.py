@@ -156,7 +156,7 @@ def test_the_gate_computes_what_was_trained(table, words):
 
 def test_the_judge_computes_what_was_trained(table, words):
     network = randomized(JudgeNetwork(), 0.1)
-    speller = Speller.from_table(table, network.export(read_judge().rules))
+    speller = Speller.from_table(table, network.export(*read_judge()[:2]))
     pools, (around, _) = find_pools(speller.index, words), speller.surroundings(words, None)
     found = speller.judge(pools, around)
     counts = torch.from_numpy(found.options.counts)

@@ -145,7 +145,7 @@ def train_speller(
         tables, pairs, banned, size=size, epochs=epochs, device=device
     )
     with atomic(output, overwrite=overwrite) as path:
-        write_weights(path, judge._asdict())
+        write_weights(path, judge.arrays())
 
 
 def train_gate(

@@ -87,7 +87,7 @@ def write_weights(path: Path, arrays: Arrays) -> None:
     about = json.dumps({"format": FORMAT, "inputs": input_names(arrays)})
     contents: dict[str, Any] = {"about": np.array(about), **arrays}
     with path.open("wb") as file:
-        np.savez(file, **contents)
+        np.savez_compressed(file, **contents)
 
 
 def _read(path: Path) -> State:
@@ -120,7 +120,7 @@ def read_scorer(path: Path = SCORER_PATH) -> Scorer:
 
 def read_judge(path: Path = JUDGE_PATH) -> Judge:
     state = _read(path)
-    return Judge(**state.arrays | checked_weights(state))
+    return Judge.from_arrays(state.arrays | checked_weights(state))
 
 
 def read_gate() -> Gate:

@@ -59,21 +59,21 @@ def are_among(keys: Ints, listed: Ints) -> Ints:
 
 def word_keys(records: Ints) -> Ints:
     keys = np.empty(len(records), np.uint64)
-    _word_keys(records, keys)
+    _all_keys(records, keys)
     return keys
 
 
 @helper
-def _word_key(record: Ints) -> np.uint64:
+def word_key(record: Ints) -> np.uint64:
     """Accents count, and case does not."""
     letters = K.letters_key(record, i64(0), i64(record[LENGTH]), i64(K.WHOLE))
     return K.extend_hash(letters, i64(record[FLAGS] >> FIRST_ACCENTS))
 
 
 @kernel
-def _word_keys(records: Ints, keys: Ints) -> None:
+def _all_keys(records: Ints, keys: Ints) -> None:
     for w in range(len(records)):
-        keys[w] = _word_key(records[w])
+        keys[w] = word_key(records[w])
 
 
 @helper
@@ -81,4 +81,4 @@ def listing(listed: Ints, record: Ints) -> float:
     """Return 1 if the dictionary has a word, -1 if not, and 0 if there is no dictionary."""
     if len(listed) == 0:
         return f32(0)
-    return f32(1 if K.find_sorted(listed, _word_key(record)) >= 0 else -1)
+    return f32(1 if K.find_sorted(listed, word_key(record)) >= 0 else -1)

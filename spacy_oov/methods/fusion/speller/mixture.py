@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from ....types import Floats, Ints
+from ....types import Floats
 from ...jit import dot, f32, helper, kernel
 from ..mixing import add_scaled
 from ..search.features import Pools
 from ..search.index import Index, row_of
 from ..search.spelling import record_case
 from .judge import Verdicts
-from .options import SPLIT
+from .options import SPLIT, count_parts
 
 #: A word that is misspelled with this probability needs no other vector than its correction's.
 SURE = 0.995
@@ -86,11 +86,3 @@ def _mix_in(
         confidence[w] = min(max(dot(mixed, expected) / norm, 0), _MOST_CONFIDENT)
         for d in range(len(vector)):
             vector[d] = mixed[d] * (length / norm)
-
-
-@helper
-def count_parts(parts: Ints) -> int:
-    count = 0
-    for entry in parts:
-        count += entry >= 0
-    return count

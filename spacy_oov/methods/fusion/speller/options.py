@@ -31,6 +31,7 @@ from ..search.spelling import (
 from ..search.word_list import listing
 from ..search.workspace import Workspace
 from .channel import channel_cost
+from .grammar import UNIT, Grammar, find_word, fit_beside
 
 #: The most options that a word has. SPLIT stands for its parts, with spaces between them.
 OPTIONS, SPLIT = 10, -1
@@ -44,6 +45,7 @@ _OF_OPTION = (
     "channel", "behind_best", "suspicion", "listing", "same_first", "same_but_runs",
     "times_rarer", "with_row",
     "with_sentences", "with_sentence", "with_left", "with_right", "is_nearby",
+    "has_grammar", "fits_left", "fits_right", "times_written",
     "is_split", "rarest_part", "commonest_part", "shortest_part", "first_part", "last_part",
     # How the best single word does, which the split competes with.
     "rival_cost", "rival_with_row",
@@ -52,7 +54,7 @@ INPUT_NAMES = (*FEATURE_NAMES, *_OF_WORD, *_OF_OPTION)
 INPUTS, S = len(INPUT_NAMES), places(INPUT_NAMES)
 _OF_QUERY, _WORD_END = len(OF_QUERY), FEATURES + len(_OF_WORD)
 #: An option is dropped if it is this many nats less likely than the best, or than nothing.
-_MARGIN, _HOPELESS = 9, 38
+_MARGIN, _HOPELESS = 10, 39
 _SHORTEST = 3
 #: Few compounds are made of words this frequent.
 COMMON = 300
@@ -229,6 +231,33 @@ def _describe_split(index: Index, parts: Ints, own: int, out: Floats) -> None:
     out[S.commonest_part] = _log_rank(commonest) / 3 - 2
     out[S.shortest_part] = min(shortest, 8) / 4
     out[S.times_rarer] = (_log_rank(own) - _log_rank(rarest)) / 2 if own >= 0 else 0
+
+
+@helper
+def describe_fit(
+    index: Index, grammar: Grammar, classes: Ints, parts: Ints, windows: Ints, entry: int,
+    out: Floats,
+) -> None:  # fmt: skip
+    """Write how well an option fits between the word's neighbours in its own sentence."""
+    first = last = entry
+    if entry == SPLIT:
+        first, last = parts[count_parts(parts) - 1], parts[0]
+    first = find_word(grammar, classes, index.records[first])
+    last = find_word(grammar, classes, index.records[last]) if entry == SPLIT else first
+    out[S.has_grammar] = len(classes) > 0
+    if first >= 0 and entry != SPLIT:
+        out[S.times_written] = grammar.fit_counts[first] * UNIT / 6
+    if len(windows):
+        out[S.fits_left] = fit_beside(grammar, classes, first, i64(0), windows[0, WINDOW - 1]) / 2
+        out[S.fits_right] = fit_beside(grammar, classes, last, i64(1), windows[0, WINDOW]) / 2
+
+
+@helper
+def count_parts(parts: Ints) -> int:
+    count = 0
+    for entry in parts:
+        count += entry >= 0
+    return count
 
 
 @helper

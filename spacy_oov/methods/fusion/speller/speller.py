@@ -9,7 +9,6 @@ from ....table import Table
 from ....text.normalize import in_case_of
 from ....text.regional import british
 from ....types import Answers, Context, Contexts, Evidence, Floats, Ints
-from ...jit import frozen
 from ...windows import context_rows
 from ..chunks import CHUNK, in_chunks
 from ..context import ContextReader, reads_context
@@ -18,6 +17,7 @@ from ..search.features import Pools, find_pools
 from ..search.index import Index, build_index
 from ..search.spelling import DIGIT, FLAGS, SEPARATOR, WIDE
 from ..weights import read_judge
+from .grammar import classes_of_rows
 from .judge import Judge, Verdicts, judge_words
 from .mixture import mix_in, weights_of_options
 from .options import SPLIT, Surroundings
@@ -40,7 +40,8 @@ class Speller:
         self, table: Table, index: Index, reader: ContextReader | None, judge: Judge | None = None
     ) -> None:
         self.table, self.index, self.reader = table, index, reader
-        self.weights = Judge(*map(frozen, judge or read_judge()))
+        self.weights = judge or read_judge()
+        self._classes = classes_of_rows(self.weights.grammar, index, len(table.data))
         self._is_english = table.vocab.lang == "en"
 
     @classmethod
@@ -75,7 +76,7 @@ class Speller:
     def judge(self, pools: Pools, around: Surroundings, own: Ints | None = None) -> Verdicts:
         """own (Ints): For each word, its entry if it has a row that is in question, or -1."""
         own = np.full(len(pools.counts), -1, np.int64) if own is None else own
-        verdicts = judge_words(self.index, self.table.data, self.weights, pools, own, around)
+        verdicts = self.first_verdicts(pools, around, own)
         at = np.flatnonzero(verdicts.wrong > _POSSIBLE)
         if len(at):
             places = at, verdicts.best[at]
@@ -83,6 +84,10 @@ class Speller:
                 verdicts.options.entries[places]
             )
         return verdicts
+
+    def first_verdicts(self, pools: Pools, around: Surroundings, own: Ints) -> Verdicts:
+        data = self.table.data
+        return judge_words(self.index, data, self.weights, self._classes, pools, own, around)
 
     def _rightly_spelled(self, entries: Ints) -> Ints:
         """Put the right word in the place of each entry that is itself a misspelling."""

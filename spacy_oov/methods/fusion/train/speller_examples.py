@@ -10,7 +10,7 @@ import numpy as np
 from spacy.attrs import ORTH
 
 from ....io.corpus import tokenize_corpus
-from ....table import centred_cosines
+from ....table import Table, centred_cosines
 from ....text.contexts import WINDOW, Orths, sides
 from ....types import Context, Ints
 from ...data.resources import Sources
@@ -59,11 +59,18 @@ class CleanText:
             if (word := self.strings[orth]).isalpha()
         }
 
+    def entries(self, table: Table) -> Ints:
+        orths, places = np.unique(self.orths, return_inverse=True)
+        return table.find_entries(map(self.strings.__getitem__, orths.tolist()))[places]
+
     def contexts(self, word: str) -> list[Context]:
-        """Draw one of a word's sentences or, as a Doc seldom has more, two."""
+        """Draw one of a word's later sentences or, as a Doc seldom has more, two."""
         start, count = self.words.get(word, (0, 0))
-        if not count or self.rng.random() < _ALONE:
+        if not count:
+            return self.any_contexts()
+        if self.rng.random() < _ALONE:
             return []
+        start, count = start + count // 2, count - count // 2
         drawn = self.rng.sample(range(count), min(count, 1 + (self.rng.random() < 0.15)))
         return [self._around(int(self._places[start + each])) for each in drawn]
 
@@ -113,7 +120,7 @@ class ExampleMaker:
         """Give misspellings their corrections' sentences, and now and then a capital or all."""
         cases = self.rng.choices((str, str.capitalize, str.upper), (92, 7, 1), k=len(pairs))
         return [
-            Example(case(wrong), right, self.text.contexts(right.rpartition(" ")[2]))
+            Example(case(wrong), right, self.text.contexts(right))
             for (wrong, right), case in zip(pairs, cases, strict=True)
         ]
 
@@ -145,6 +152,16 @@ class ExampleMaker:
         words = [word for word in self.table.words(slice(300)) if len(word) > 2 and word.isalpha()]
         return [(self.hiding.typo_of(word), word) for word in self._draw(words, count)]
 
+    def _of_text(self, count: int) -> Pairs:
+        """Misspell words about as often as they are written, and some of them badly."""
+        words = [word for word in self.text.words if word.islower() and len(word) > 3]
+        odds = [len(word) * self.text.words[word][1] ** 0.8 for word in words]
+        typo_of, rng = self.hiding.typo_of, self.rng
+        return [
+            (typo_of(typo_of(word) if rng.random() < 0.2 else word), word)
+            for word in self._draw(words, count, odds)
+        ]
+
     def _joined(self, count: int) -> list[Example]:
         return [each for each in self.text.run_together(count) if each.word not in self.text.words]
 
@@ -152,6 +169,7 @@ class ExampleMaker:
         hiding, table = self.hiding, self.table
         made = hiding.typos(size // 2 if self.pairs else size) + hiding.typos_of_text(size // 3)
         pairs = [*self._generated(made + hiding.noisy(size // 7)), *self._short_typos(size // 30)]
+        pairs += self._of_text(size // 4)
         pairs += self._generated(hiding.run_together(size // 6))
         examples = self._in_text(pairs) + self._joined(size // 5)
         # A generated typo may be a word.
@@ -198,15 +216,20 @@ class ExampleMaker:
     def _known_wrong(self, size: int) -> list[Example]:
         real = list(compress(self.pairs, self._suspected(wrong for wrong, _ in self.pairs)))
         # Only a common phrase has a row without its spaces. Rarer ones are other words by chance.
-        phrases = Counter((each.word, str(each.meant)) for each in self._joined(4 * size))
-        joined = [pair for pair, n in phrases.items() if n > 2 and len(pair[0]) > 3]
-        joined = list(compress(joined, self._suspected(wrong for wrong, _ in joined)))
-        joined += [pair for pair in real if " " in pair[1]]
-        generated, examples = self._generated_with_rows(size), []
-        for pairs, count in ((real, size), (generated, size // 3), (joined, size // 15)):
-            odds = (self.table.find_entries(wrong for wrong, _ in pairs) + 3000.0) ** -0.8
-            examples += self._in_text(self._draw(pairs, count, odds))
+        joined = self._joined(4 * size)
+        phrases = Counter(each.meant for each in joined)
+        joined = [each for each in joined if phrases[each.meant] > 2 and len(each.word) > 3]
+        joined = list(compress(joined, self._suspected(each.word for each in joined)))
+        odds = self._commonness(each.word for each in joined) / [phrases[e.meant] for e in joined]
+        examples = self._draw(joined, size // 12, odds)
+        for pairs, count in ((real, size), (self._generated_with_rows(size), size // 3)):
+            examples += self._in_text(
+                self._draw(pairs, count, self._commonness(w for w, _ in pairs))
+            )
         return examples
+
+    def _commonness(self, words: Iterable[str]) -> Any:
+        return (self.table.find_entries(words) + 3000.0) ** -0.8
 
     def _generated_with_rows(self, size: int) -> Pairs:
         """Find generated typos that the table has, with rows that bear them out."""

@@ -1,4 +1,4 @@
-"""Trains the speller that the package ships with: the channel's rules, and then the judge."""
+"""Trains the speller that the package ships with: the channel's rules, the grammar, the judge."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -21,10 +21,13 @@ from ...training.gradient import AdamRun, GradientStage
 from ...training.trainer import Run, Trainer
 from ..search.features import find_pools
 from ..search.index import build_index
+from ..search.spelling import ENTRY_WIDTH, spell
 from ..speller.channel import EDGE, NO_RULE, OTHER, RULES_SHAPE, SYMBOLS, UNIT, symbol
-from ..speller.judge import Judge, judge_words
+from ..speller.grammar import Grammar
+from ..speller.judge import Judge
 from ..speller.options import INPUTS, OPTIONS, SPLIT
 from ..speller.speller import Speller
+from .grammar import learn_grammar
 from .scorer_network import Layer, export_linear
 from .speller_examples import CleanText, Example, ExampleMaker, Pairs
 
@@ -94,8 +97,9 @@ class JudgeNetwork(nn.Module):
         unused = torch.arange(OPTIONS, device=counts.device) >= counts[:, None]
         return nn.functional.pad(logits.masked_fill(unused, -1e4), (0, 1)).log_softmax(-1)
 
-    def export(self, rules: Ints) -> Judge:
-        return Judge(rules, export_linear(self.reading), *self.judging.export())
+    def export(self, rules: Ints, grammar: Grammar) -> Judge:
+        layers = export_linear(self.reading), *self.judging.export()
+        return Judge.from_arrays(Judge(rules, grammar, *layers).arrays())
 
 
 class JudgeInputs(NamedTuple):
@@ -116,9 +120,7 @@ def judge_inputs(speller: Speller, examples: Sequence[Example]) -> JudgeInputs:
             speller.surroundings(words, contexts),
         )
         own = np.where(has_row, entries, -1)
-        options = judge_words(
-            speller.index, table.data, speller.weights, pools, own, around[0]
-        ).options
+        options = speller.first_verdicts(pools, around[0], own).options
         wanted = table.find_entries(each or "" for each in meant)
         wanted[wanted < 0] = -2
         for w in (w for w, each in enumerate(meant) if each and " " in each):
@@ -153,9 +155,13 @@ def train_speller(
     """
     torch.manual_seed(seed)
     pairs = [pair for pair in pairs if variant_key(pair[0]) not in banned]
-    network, rules, rng, parts = JudgeNetwork(), learn_rules(pairs, tables[0][1]), Random(seed), []
-    for number, (sources, table) in enumerate(tables):
-        speller, text = Speller.from_table(table, network.export(rules)), CleanText(sources, rng)
+    network, rules, parts = JudgeNetwork(), learn_rules(pairs, tables[0][1]), []
+    texts = [CleanText(sources, Random(seed)) for sources, _ in tables]
+    written, records = texts[0].entries(tables[0][1]), spell(tables[0][1].words(), ENTRY_WIDTH)[0]
+    # The examples' sentences are from the second half, which must be new to the grammar.
+    untrained = network.export(rules, learn_grammar(written[: len(written) // 2], records))
+    for number, (text, (_, table)) in enumerate(zip(texts, tables, strict=True)):
+        speller = Speller.from_table(table, untrained)
         runs = [(speller, size // 3)] if number else _with_stand_ins(speller, size)
         for each, count in runs:
             made = ExampleMaker(text, each, pairs).examples(count)
@@ -165,7 +171,7 @@ def train_speller(
         epochs=epochs, patience=epochs, batch_size=512, learn_rate=1e-2, final_rate=0.01
     )
     Trainer(network.to(device), inputs, seed).train({"judge": stage})
-    return network.export(rules)
+    return network.export(rules, learn_grammar(written, records))
 
 
 def _with_stand_ins(speller: Speller, size: int) -> list[tuple[Speller, int]]:
