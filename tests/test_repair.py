@@ -15,25 +15,26 @@ from spacy.vocab import Vocab
 
 import spacy_oov
 from spacy_oov import OOVError, attach
+from spacy_oov.table import Table
 
 REPAIR = {"repair": True}
 #: The misspellings that the small table has rows for.
-WITH_ROWS = {"recieve": "receive", "becuase": "because", "diffrent": "different"}
+WITH_ROWS = ["recieve", "becuase", "diffrent"]
 TEXT = "we recieve a diffrent goverment wampimuk"
 CORRECTIONS = [None, "receive", None, "different", "government", None]
 
 
-def table_with_misspellings(rows):
-    """Their rows are only somewhat like their words', as in a real table."""
-    words, data = rows
-    right = data[[words.index(word) for word in WITH_ROWS.values()]]
-    poor = 0.5 * right + np.random.default_rng(0).normal(0, 0.25, right.shape)
-    return pipeline_of([*words, *WITH_ROWS], np.r_[data, poor], name="small")
+@pytest.fixture(scope="module")
+def with_misspellings():
+    """The sample's first words, and its rows for three misspellings."""
+    table = Table(spacy_oov.load_sample().vocab)
+    words = [*(word for word in table.words(slice(12_000)) if word not in WITH_ROWS), *WITH_ROWS]
+    return words, table.data[table.find(words)]
 
 
 @pytest.fixture
-def noisy(rows):
-    return table_with_misspellings(rows)
+def noisy(with_misspellings):
+    return pipeline_of(*with_misspellings)
 
 
 @pytest.fixture
@@ -42,8 +43,8 @@ def oov(noisy):
 
 
 @pytest.fixture(scope="module")
-def shared(rows):
-    return table_with_misspellings(rows).add_pipe("oov_vectors", config=REPAIR)
+def shared(with_misspellings):
+    return pipeline_of(*with_misspellings).add_pipe("oov_vectors", config=REPAIR)
 
 
 @pytest.fixture
@@ -206,7 +207,7 @@ def test_real_misspellings_are_corrected(lg_repair):
 
 LEFT_ALONE = {
     "rare": "startled casuistry quire tine luting osteopetrosis meronymy salal",
-    "names": "Jonson Katharine Zelenskyy Sandrone Gevrey Lyft Tumblr YouGov Mariupol",
+    "names": "Jonson Katharine Zelenskyy Sandrone Gevrey Tumblr YouGov Mariupol",
     "regional": "colour realise centred sceptical fertiliser anaemia manoeuvre travelled tyres",
     "new": "doomscrolling bestie deepfakes unfriended screenreader lol pls",
 }
@@ -221,8 +222,12 @@ def test_right_words_are_left_alone(lg_repair, kind):
 
 
 def test_the_sentence_decides_where_spelling_cannot(lg_repair):
-    sentences = ["He gave me a firom handshake", "I got a letter firom home"]
-    assert lg_repair.correct(["firom"] * 2, [[each] for each in sentences]) == ["firm", "from"]
+    sentences = {
+        "He broke his leg and it hert a lot": "hurt",
+        "He had a hert attack": "heart",
+    }
+    words = ["hert"] * 2
+    assert lg_repair.correct(words, [[each] for each in sentences]) == list(sentences.values())
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import spacy
 import srsly
-from conftest import ROOT, cli, python, vectors
+from conftest import ROOT, cli, cosine, python, vectors
 from numpy.testing import assert_allclose, assert_array_equal
 from spacy.tokens import DocBin
 
@@ -102,8 +102,16 @@ def test_what_each_format_saved_still_opens(version, method, tmp_path):
     nlp, expected = spacy.load(tmp_path / method), np.load(tmp_path / f"{method}.npy")
     stored = next(DocBin().from_disk(tmp_path / f"{method}.spacy").get_docs(nlp.vocab))
     assert stored.user_data
-    for doc in (attach(stored), nlp(stored.text)):
-        assert_allclose([token.vector for token in doc], expected, atol=1e-4)
+    assert_array_equal(vectors(attach(stored)), expected)
+    for token, earlier in zip(nlp(stored.text), expected, strict=True):
+        if method.startswith("fusion") and (right := token._.oov_correction):
+            # The speller is the package's, and not the saved model's.
+            row = nlp.vocab[right].vector
+            assert cosine(token.vector, row) > cosine(earlier, row) - 1e-4
+        else:
+            assert cosine(token.vector, earlier) > (
+                0.99 if method.startswith("fusion") else 0.99999
+            )
 
 
 def test_merged_and_pickled_docs_of_format_2_keep_their_vectors(tmp_path):

@@ -1,6 +1,7 @@
 """Gives known words the table's rows, settles what needs no method, and asks one for the rest."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, cast
 
 import numpy as np
 
@@ -17,9 +18,8 @@ class Lookup:
     def __init__(self, table: Table, imputer: Imputer) -> None:
         self.table, self.imputer, self._shortcuts = table, imputer, Shortcuts(table)
         self._weighs_variants = getattr(imputer, "weighs_variants", False)
-        self._ask: Ask | None = getattr(imputer, "answer", None)
         #: Whether the method corrects unknown words as it imputes them.
-        self.corrects = self._ask is not None
+        self.corrects = hasattr(imputer, "answer")
 
     @property
     def uses_context(self) -> bool:
@@ -40,9 +40,9 @@ class Lookup:
 
     def answer(self, words: Sequence[str], contexts: Contexts | None = None) -> Answers:
         """The same with corrections, if the method makes any."""
-        if self._ask is None:
+        if not self.corrects:
             return Answers(*self.impute(words, contexts), [None] * len(words))
-        return self._answer(words, contexts, self.route(words), self._ask)
+        return self._answer(words, contexts, self.route(words), cast(Any, self.imputer).answer)
 
     def _answer(
         self,

@@ -8,7 +8,7 @@ _TAGS = "[abiup]|em|strong|span|div|[bh]r|li|[uo]l|t[drh]|h[1-6]|img|font|su[bp]
 SIGNS = "<>&"
 _is_name = re.compile(f"{_TAGS}|{_ENTITIES}", re.I).fullmatch
 _strip = re.compile(
-    rf"^\w{{0,10}}>|</\w{{1,10}}>?|<\w{{1,10}}/?>|<({_TAGS})$|&({_ENTITIES})\b;?|^({_ENTITIES});"
+    rf"^/({_TAGS})$|^\w{{0,10}}>|</\w{{1,10}}>?|<\w{{1,10}}/?>|<({_TAGS})$|&({_ENTITIES})\b;?|^({_ENTITIES});"
 ).sub
 
 

@@ -29,6 +29,7 @@ _LL = (
     "|penci|stenci|initia"
 )
 _ISE = r"\w\w\w[iy](?<![nprt]si)(?<!resi)"
+_has_british_letters = re.compile("[iy]s[aei]|ou|r[ei]|ll|[ao]e|sce|lph|nce|mme").search
 _RULES = (
     _rule(r"z(?=(e[sdr]?|ers|ing(ly)?|ation(s|al|ally)?|abl[ey]|ance)$)", "s", _ISE),
     _rule(r"or(?=(s|ed|ings?|ers?|abl[ey]|it(es?|ism)|ful|less|hoods?|ly|ists?|y)?$)", "our", _OUR),
@@ -63,3 +64,7 @@ def british(text: str) -> str:
     for rule in _RULES:
         text = rule(text)
     return text[1:]
+
+
+def is_british_for(word: str, american: str) -> bool:
+    return bool(_has_british_letters(word)) and british(american) == word

@@ -10,7 +10,7 @@ from ...geometry import unit
 from ...table import Table
 from ...text.contexts import WINDOW
 from ...text.normalize import MAX_CHARS, is_noise
-from ...types import Context, Evidence, Floats, Ints
+from ...types import Context, Contexts, Evidence, Floats, Ints
 from ..jit import dot, f32, helper, kernel, prefetch
 from ..windows import context_rows
 from .gate import CUES, Cues
@@ -25,6 +25,7 @@ _S = places(SIGNAL_NAMES)
 _HALF_WEIGHT = 400
 #: This many frequent words stand for running text.
 _COMMON = 5000
+_FEWEST_TOKENS = 3
 #: A row may have been set to zero since it was indexed.
 _TINY = np.float32(1e-30)
 #: Digits with no more than a sign, a unit, a month or a suffix, as in $5m, 12-Jan-20 and 21st.
@@ -35,6 +36,19 @@ _NEARNESS = (np.r_[WINDOW:0:-1, 1 : WINDOW + 1] ** -0.5).astype(np.float32)
 def reads_context(word: str) -> bool:
     """Numbers, dates and amounts are like others of their pattern, which a sentence only blurs."""
     return word.isalpha() or not _is_quantity(word[:MAX_CHARS])
+
+
+def of_sentences(cues: Cues, contexts: Contexts) -> Cues:
+    """Keep the cues of the words that are in sentences.
+
+    The one or two other words of a name, a heading or a query are no topic. Adding them would
+    only blur what tells it from others.
+    """
+    sizes = (
+        sum(len(left) + len(right) for left, right, _ in contexts[w]) for w in cues.places.tolist()
+    )
+    kept = [size >= _FEWEST_TOKENS for size in sizes]
+    return cues if all(kept) else Cues(*(each[kept] for each in cues))
 
 
 def _is_no_topic(word: str) -> bool:

@@ -22,7 +22,7 @@ from ...types import (
 )
 from ..jit import frozen
 from .chunks import in_chunks
-from .context import ContextReader
+from .context import ContextReader, of_sentences
 from .experts import Experts
 from .gate import Gate, revise
 from .mixing import Draft
@@ -48,6 +48,7 @@ _SOURCES = {
     C.SAME_END: "suffix",
     1 << K.GRAM: "ngram",
 }
+_CLEAR_TYPO = 0.95
 
 
 class Fitted(NamedTuple):
@@ -171,10 +172,15 @@ class Fusion:
         pools.counts[verdicts.wrong >= SURE] = 0
         draft, amounts = self.draft(words, pools)
         if self.in_context and contexts:
-            cues = self.in_context.reader.corrected(around.cues, means)
+            cues = of_sentences(self.in_context.reader.corrected(around.cues, means), contexts)
             amounts.append(revise(index, data, self.in_context.gate, pools, cues, draft))
-        mix_in(index, data, pools, verdicts, draft.vectors, draft.confidence)
+        mix_in(index, data, pools, self._to_mix(verdicts), draft.vectors, draft.confidence)
         return pools, draft, verdicts, amounts
+
+    def _to_mix(self, verdicts: Verdicts) -> Verdicts:
+        """A scorer of formats 1 and 2 allows for typos itself, which must not count twice."""
+        wrong = verdicts.wrong
+        return verdicts if self._noisy else verdicts._replace(wrong=wrong * (wrong >= _CLEAR_TYPO))
 
     def draft(self, words: Sequence[str], pools: Pools) -> tuple[Draft, list[Floats]]:
         """Impute words by spelling, as if none were misspelled. The gates are trained on this."""
@@ -197,7 +203,7 @@ class Fusion:
         evidence = self._candidates(word, pools, draft)
         for source, length in zip(sources, lengths, strict=True):
             evidence += [item.times(length) for item in source]
-        corrections = self.speller.evidence(pools, verdicts)
+        corrections = self.speller.evidence(pools, self._to_mix(verdicts))
         rest = 1 - sum(item.weight for item in corrections)
         total = sum(item.weight for item in evidence)
         return corrections + [item.times(max(rest, 0) / total) for item in evidence if total]

@@ -37,7 +37,7 @@ from .grammar import UNIT, Grammar, find_word, fit_beside
 OPTIONS, SPLIT = 10, -1
 _OF_WORD = (
     "has_dictionary", "derived", "stretched", "table_size",
-    "has_context", "left_weight", "right_weight",
+    "has_context", "after_word", "left_weight", "right_weight",
     # Only a word that has a row has these.
     "has_row", "row_rank", "row_suspicion", "row_capital", "row_upper", "row_with_context",
 )  # fmt: skip
@@ -98,11 +98,11 @@ def _log_rank(entry: int) -> float:
 
 @helper
 def _is_phrase(index: Index, parts: Ints) -> bool:
-    """Without a common word, a split is of a new compound. A short part must be a real word."""
+    """Without a common word, a split is of a new compound. Each part must be a right word."""
     has_common = False
     for entry in parts[: len(parts) if parts[1] >= 0 else 0]:
         if entry >= 0:
-            if index.records[entry, LENGTH] < 4 and index.standing[entry, LISTING] < 0:
+            if index.standing[entry, LISTING] < 0 or index.records[entry, FLAGS] & MISSPELLED:
                 return False
             has_common |= entry < COMMON
     return has_common
@@ -203,6 +203,7 @@ def _describe_word(
     if place >= 0:
         signals = around.cues.signals[place]
         out[S.has_context], out[S.left_weight], out[S.right_weight] = signals[1:]
+        out[S.after_word] = out[S.left_weight] > 0  # so that a capital does not start a sentence
     if own >= 0:
         flags = index.records[own, FLAGS]
         out[S.has_row], out[S.row_rank] = 1, _log_rank(own) / 2 - 5

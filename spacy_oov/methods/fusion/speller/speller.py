@@ -7,7 +7,7 @@ import numpy as np
 
 from ....table import Table
 from ....text.normalize import in_case_of
-from ....text.regional import british
+from ....text.regional import is_british_for
 from ....types import Answers, Context, Contexts, Evidence, Floats, Ints
 from ...windows import context_rows
 from ..chunks import CHUNK, in_chunks
@@ -20,11 +20,13 @@ from ..weights import read_judge
 from .grammar import classes_of_rows
 from .judge import Judge, Verdicts, judge_words
 from .mixture import mix_in, weights_of_options
-from .options import SPLIT, Surroundings
+from .options import SPLIT, S, Surroundings
 
 #: A word is corrected if it is misspelled with this probability. It is below a half since users'
-#: texts have more misspellings than the examples do. Many names are like some word.
-_LIKELY, _LIKELY_IF_CAPITAL = 0.4, 0.75
+#: texts have more misspellings than the examples do, above all those that ask for `repair`.
+_LIKELY, _LIKELY_WITH_ROW = 0.35, 0.25
+#: The same for a word with a capital. Many names are like some word.
+_LIKELY_IF_CAPITAL = 0.75
 #: Below this, a word's options add next to nothing to its vector.
 _POSSIBLE = 0.2
 #: Below this by spelling and row, no sentence makes a known word a misspelling.
@@ -79,26 +81,25 @@ class Speller:
         verdicts = self.first_verdicts(pools, around, own)
         at = np.flatnonzero(verdicts.wrong > _POSSIBLE)
         if len(at):
-            places = at, verdicts.best[at]
-            verdicts.options.entries[places] = self._rightly_spelled(
-                verdicts.options.entries[places]
-            )
+            best = verdicts.options.entries[at, verdicts.best[at]]
+            if (doubted := self.suspects[best] & (best != SPLIT)).any():
+                self._follow(verdicts, at[doubted], best[doubted])
         return verdicts
 
     def first_verdicts(self, pools: Pools, around: Surroundings, own: Ints) -> Verdicts:
         data = self.table.data
         return judge_words(self.index, data, self.weights, self._classes, pools, own, around)
 
-    def _rightly_spelled(self, entries: Ints) -> Ints:
-        """Put the right word in the place of each entry that is itself a misspelling."""
-        at = np.flatnonzero(self.suspects[entries] & (entries != SPLIT))
-        if len(at):
-            # This ends, since a word that has a row is only corrected to a more frequent one.
-            verdicts = self._judge_any(self.table.words(entries[at]), None)[1]
-            better = verdicts.options.entries[np.arange(len(at)), verdicts.best]
-            is_wrong = (verdicts.wrong >= _LIKELY_IF_CAPITAL) & (better != SPLIT)
-            entries[at[is_wrong]] = better[is_wrong]
-        return entries
+    def _follow(self, verdicts: Verdicts, at: Ints, entries: Ints) -> None:
+        """Put the right word in the place of each best option that is itself a misspelling."""
+        # This ends, since a word that has a row is only corrected to a more frequent one.
+        _, theirs = self._judge_any([word.lower() for word in self.table.words(entries)], None)
+        better = theirs.options.entries[np.arange(len(at)), theirs.best]
+        is_wrong = theirs.wrong >= _LIKELY_WITH_ROW
+        verdicts.options.entries[at, verdicts.best[at]] = np.where(
+            is_wrong & (better != SPLIT), better, entries
+        )
+        verdicts.wrong[at[is_wrong & (better == SPLIT)]] = 0
 
     def doubts(self, words: Sequence[str]) -> list[bool]:
         entries, found = self.table.find_entries(words), np.zeros(len(words), bool)
@@ -131,11 +132,14 @@ class Speller:
     ) -> list[str | None]:
         """Spell out each likely misspelling's best option, in the word's own case."""
         found: list[str | None] = [None] * len(words)
-        for w in np.flatnonzero(verdicts.wrong >= _LIKELY).tolist():
-            word, entry = words[w], verdicts.options.entries[w, verdicts.best[w]]
+        for w in np.flatnonzero(verdicts.wrong >= _LIKELY_WITH_ROW).tolist():
+            word, options = words[w], verdicts.options
+            least = _LIKELY_WITH_ROW if options.inputs[w, 0, S.has_row] else _LIKELY
+            if verdicts.wrong[w] < (least if word == word.lower() else _LIKELY_IF_CAPITAL):
+                continue
+            entry = options.entries[w, verdicts.best[w]]
             meant = " ".join(self._spelled(pools, w, entry))
-            may_be_name = not word[0].islower() and verdicts.wrong[w] < _LIKELY_IF_CAPITAL
-            if not (may_be_name or (self._is_english and british(meant.lower()) == word.lower())):
+            if not (self._is_english and is_british_for(word.lower(), meant.lower())):
                 found[w] = in_case_of(word, meant)
         return found
 

@@ -147,11 +147,17 @@ class FitContextGate(GateStage):
 def _new_name(words: list[str], rng: Random) -> str:
     """Make up a name whose spelling misleads: a splice, an acronym, or a code as STAT3 is."""
     lot = rng.random()
-    if lot < 0.75:
+    if lot < 0.65:
         return any_case(spliced_word(words, rng), rng)
     short = (word for word in rng.choices(words, k=30) if 2 < len(word) < 6 and word.isalpha())
-    name = next(short, "xq").upper()
-    return name if lot < 0.87 else f"{name}{rng.choice(('', '', '-'))}{rng.randint(1, 20)}"
+    name = next(short, "xq").lower()
+    if lot < 0.73:
+        return name.upper()
+    if lot < 0.8:
+        cut = rng.choice((1, len(name) - 1))
+        return name[:cut] + name[cut:].upper()  # as mAb and rocD are
+    name = rng.choice((str.upper, str.upper, str.capitalize, str))(name[: rng.randint(1, 5)])
+    return f"{name}{rng.choice(('', '', '', '-'))}{rng.randint(1, 20 if name[2:] else 200)}"
 
 
 def find_drafts(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tuple[Drafts, Tensor]:

@@ -51,7 +51,7 @@ def _factorise(pairs: torch.Tensor) -> tuple[Floats, Floats]:
         optimizer.zero_grad()
         size = words.square().sum() + len(words) / NEIGHBOURS * neighbours.square().sum()
         loss = _RIDGE * size / 2 - (pairs * (words @ neighbours.T + prior).log_softmax(1)).sum()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         optimizer.step()
     with torch.no_grad():
         # One more number takes in the softmax's divisor.

@@ -119,10 +119,12 @@ class ExampleMaker:
     def _in_text(self, pairs: Pairs) -> list[Example]:
         """Give misspellings their corrections' sentences, and now and then a capital or all."""
         cases = self.rng.choices((str, str.capitalize, str.upper), (92, 7, 1), k=len(pairs))
-        return [
-            Example(case(wrong), right, self.text.contexts(right))
-            for (wrong, right), case in zip(pairs, cases, strict=True)
-        ]
+        examples = []
+        for (wrong, right), case in zip(pairs, cases, strict=True):
+            is_written = case(right) in self.text.words or case(right) == right
+            contexts = self.text.contexts(case(right)) if is_written else []
+            examples.append(Example(case(wrong), right, contexts))
+        return examples
 
     def _anywhere(self, words: Sequence[str]) -> list[Example]:
         return [Example(word, None, self.text.any_contexts()) for word in words if word.isalpha()]
