@@ -1,6 +1,6 @@
 import pytest
 
-from spacy_oov.evaluation.benchmarks import Assets
+from spacy_oov.evaluation.benchmarks import Assets, real_misspellings
 
 
 def test_benchmarks_have_their_published_sizes(assets):
@@ -25,6 +25,17 @@ def test_benchmarks_have_their_published_sizes(assets):
     assert [len(data.chimeras(6, f"alacarte-{part}")) for part in ("train", "test")] == [220, 110]
     assert [len(data.nonces(part)) for part in ("train", "test")] == [700, 300]
     assert len(data.crw_pairs()) == 550
+    assert len(data.jfleg()) == 754
+    assert any(
+        s.words[i] == "siter" and w == "sister" for s in data.holbrook() for i, w in s.right.items()
+    )
+
+
+def test_no_test_pair_is_among_those_that_the_speller_may_learn(assets):
+    data = Assets(assets)
+    tested = {s.words[i] for s in data.jfleg() + data.holbrook() for i in s.right}
+    tested = {word for word in tested if len(word) > 2} | dict(data.misspellings()).keys()
+    assert tested & dict(real_misspellings()).keys() and tested <= data.vocabulary()
 
 
 @pytest.mark.parametrize(

@@ -159,3 +159,15 @@ def test_the_default_method_keeps_its_published_scores(evaluate, assets, lg):
     )
     found = [next(iter(scores["fusion", task, None].values())) for task in tasks.split(",")]
     assert all(a >= b for a, b in zip(found, [0.429, 0.80, 47.2, 41.8], strict=True)), found
+
+
+def test_repair_beats_a_spell_checker_and_leaves_clean_text_alone(evaluate, assets, lg, write):
+    tasks = "--task", "holbrook,clean-text", "--assets", assets
+    text = write("The sceptical theorist Zorvanix realised that recieve was wrong. " * 5)
+    scores = evaluate("--method", "zero,symspell,fusion", *tasks, "--text", text, base=lg.path)
+    zero, symspell, fusion = (scores[m, "holbrook", None] for m in ("zero", "symspell", "fusion"))
+    for name in ("cosine", "share right", "% of tags won back", "% of arcs won back"):
+        assert zero[name] < symspell[name] < fusion[name]
+    assert zero["cosine"] == zero["cosine by default"] < fusion["cosine by default"]
+    changed = {m: scores[m, "clean-text", None]["changed per 1,000"] for m in ("zero", "fusion")}
+    assert changed == {"zero": 0, "fusion": pytest.approx(1000 / 9)}

@@ -116,6 +116,8 @@ def test_a_package_feeds_its_model_without_torch(run, base, lexicon_file, tmp_pa
     assert_allclose(json.loads(run("-c", code)), [*doc.vector, *doc.tensor[0]], atol=1e-5)
 
 
-def test_the_readmes_python_example_prints_what_it_shows(lg):
-    code, shown = re.search(r"```python\n(.*?)```\s+```text\n(.*?)```", README, re.S).groups()
+@pytest.mark.parametrize("page", ["README.md", "docs/usage.md"])
+def test_the_python_examples_print_what_they_show(lg, page):
+    text = (ROOT / page).read_text("utf-8")
+    code, shown = re.search(r"```python\n([^`]*)```\s+```text\n(.*?)```", text, re.S).groups()
     assert python("-c", code) == shown

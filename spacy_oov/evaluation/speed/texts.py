@@ -40,9 +40,12 @@ def _in_pipeline(
     yield Timing(measure, "pipeline alone", tokens / rest, "tokens a second")
     yield Timing(measure, "unknown tokens", 100 * unknown / max(tokens, 1), "%")
     for name, oov in components.items():
-        gc.collect()  # a full collection takes longer than the component does
-        own = seconds(list, oov.pipe(list(map(nlp.make_doc, texts)), batch_size=nlp.batch_size))
-        yield Timing(measure, "time added", 100 * own / rest, "%", name)
+        oov.correct(["wampimuk"])  # another method builds its speller at first use
+        for what, repair in (("time added with repair", True), ("time added", False)):
+            docs, oov.repair = list(map(nlp.make_doc, texts)), repair
+            gc.collect()  # a full collection takes longer than the component does
+            own = seconds(list, oov.pipe(docs, batch_size=nlp.batch_size))
+            yield Timing(measure, what, 100 * own / rest, "%", name)
 
 
 def _short_sentences(nlp: Language, components: Components) -> Iterator[Timing]:

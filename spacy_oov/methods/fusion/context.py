@@ -48,7 +48,7 @@ def of_sentences(cues: Cues, contexts: Contexts) -> Cues:
         sum(len(left) + len(right) for left, right, _ in contexts[w]) for w in cues.places.tolist()
     )
     kept = [size >= _FEWEST_TOKENS for size in sizes]
-    return cues if all(kept) else Cues(*(each[kept] for each in cues))
+    return cues if all(kept) else Cues(cues.places[kept], cues.vectors[kept], cues.signals[kept])
 
 
 def _is_no_topic(word: str) -> bool:

@@ -12,7 +12,7 @@ from ....types import Floats, Ints
 from ...jit import dot, i64, kernel, prefetch
 from . import keys as K
 from .distance import compare, is_plain_slip, mark
-from .spelling import DIGIT, FLAGS, LENGTH, SEPARATOR, WIDE
+from .spelling import ACCENT, CAPITAL, DIGIT, FLAGS, LENGTH, SEPARATOR, WIDE
 from .word_list import are_among, word_keys
 from .workspace import Workspace
 
@@ -20,13 +20,15 @@ from .workspace import Workspace
 #: is a misspelling and no other word of its rank. Its listing is as `word_list.listing` gives.
 SUSPICION, LISTING = range(2)
 #: A misspelling is past this rank, and this many times rarer than its correction.
-_FREQUENT, _RARER = 10_000, 3
+_FREQUENT, _RARER = 4000, 3
 #: The same for one that is beyond doubt, and its least length.
 _MUCH_RARER, _LONG = 5, 7
 _LEAST_COSINE = 0.2
+#: Grades of link.
+_ONE_EDIT, _PLAIN_SLIP = 1, 2
 #: The suspicion at which any other is linked, and what it counts that a dictionary lacks it.
 _LEAST_ODDS, _UNLISTED = 2.5, 2
-_FEWEST_SEEDS, _MOST_SEEDS, _MOST_ODDS = 30, 3000, 8
+_FEWEST_SEEDS, _MOST_SEEDS, _MOST_ODDS = 25, 3000, 8
 
 
 def judge_entries(
@@ -37,13 +39,19 @@ def judge_entries(
     standing, own = np.zeros((count, 2), np.float32), np.arange(count, dtype=np.int32)
     if len(listed):
         standing[:, LISTING] = 2 * are_among(word_keys(records), listed) - 1
-    links, is_seed = own.copy(), np.zeros(count, bool)
-    _link(records, rows, data, scales, buckets, standing, Workspace.get(), links, is_seed)
+    links, grades = own.copy(), np.zeros(count, np.int8)
+    _link(records, rows, data, scales, buckets, standing, Workspace.get(), links, grades)
+    is_seed = grades == _PLAIN_SLIP
+    # A small table has few plain slips, but its dictionary vouches for the others.
+    if len(listed) and is_seed.sum() < 3 * _FEWEST_SEEDS:
+        is_seed |= (grades == _ONE_EDIT) & (records[:, FLAGS] & (CAPITAL | ACCENT) == 0)
     if is_seed.sum() >= _FEWEST_SEEDS:
         weights, bias = _discriminant(data, rows, np.flatnonzero(is_seed))
         odds = (data @ weights)[rows] * scales + bias
         standing[:, SUSPICION] = odds.clip(-_MOST_ODDS, _MOST_ODDS)
-    is_wrong = is_seed | (standing[:, SUSPICION] - _UNLISTED * standing[:, LISTING] > _LEAST_ODDS)
+    is_wrong = (grades == _PLAIN_SLIP) | (
+        standing[:, SUSPICION] - _UNLISTED * standing[:, LISTING] > _LEAST_ODDS
+    )
     corrections = np.where(is_wrong, links, own)
     # A misspelling may be nearest to another, as "sucesful" is to "succesful".
     while not np.array_equal(further := corrections[corrections], corrections):
@@ -55,7 +63,8 @@ def _discriminant(data: Floats, rows: Ints, seeds: Ints) -> tuple[Floats, float]
     """Fit Fisher's discriminant between the seeds and the words just before them in rank."""
     seeds = seeds[:: 1 + len(seeds) // _MOST_SEEDS]
     wrong = unit(data[rows[seeds]])
-    others = unit(data[rows[(seeds[:, None] - np.arange(1, 4)).ravel()]])
+    before = np.arange(1, 1 + max(3, _MOST_SEEDS // len(seeds)))
+    others = unit(data[rows[(seeds[:, None] - before).ravel()]])
     centre = others.mean(axis=0)
     others -= centre
     spread = others.T @ others / len(others)
@@ -72,7 +81,7 @@ def _discriminant(data: Floats, rows: Ints, seeds: Ints) -> tuple[Floats, float]
 @kernel
 def _link(
     records: Ints, rows: Ints, data: Floats, scales: Floats, buckets: Ints, standing: Floats,
-    work: Workspace, links: Ints, is_seed: Ints,
+    work: Workspace, links: Ints, grades: Ints,
 ) -> None:  # fmt: skip
     """Link each rare word that no dictionary has to a frequent one that it might misspell."""
     bits = K.entry_bits(len(records))
@@ -104,5 +113,5 @@ def _link(
                         best, links[entry] = rank, other
                         is_far = n >= _LONG and suffix > 1 and other * _MUCH_RARER < entry
                         is_slip = distance == 1 and is_plain_slip(record, word, prefix)
-                        is_seed[entry] = is_far and is_slip
+                        grades[entry] = _PLAIN_SLIP if is_far and is_slip else distance == 1
         mark(work.positions, record, i64(0))

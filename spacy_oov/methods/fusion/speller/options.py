@@ -39,7 +39,7 @@ _OF_WORD = (
     "has_dictionary", "derived", "stretched", "table_size",
     "has_context", "after_word", "left_weight", "right_weight",
     # Only a word that has a row has these.
-    "has_row", "row_rank", "row_suspicion", "row_capital", "row_upper", "row_with_context",
+    "has_row", "row_rank", "row_suspicion", "row_capital", "row_upper",
 )  # fmt: skip
 _OF_OPTION = (
     "channel", "behind_best", "suspicion", "listing", "same_first", "same_but_runs",
@@ -56,6 +56,8 @@ _OF_QUERY, _WORD_END = len(OF_QUERY), FEATURES + len(_OF_WORD)
 #: An option is dropped if it is this many nats less likely than the best, or than nothing.
 _MARGIN, _HOPELESS = 10, 39
 _SHORTEST = 3
+#: The least suspicion of a known word that may be a phrase.
+_OF_A_PHRASE = 3
 #: Few compounds are made of words this frequent.
 COMMON = 300
 _NOISE = C.MISREAD | C.DIGITS
@@ -161,7 +163,9 @@ def shortlist(
         inputs[k, S.behind_best] = (inputs[k, S.behind_best] - best) / 4
         inputs[k, S.channel] /= 8
         prefetch(index.standing, pools.entries[w, chosen[k]], 0)
-    if _is_phrase(index, pools.parts[w]):
+    # Only its row can tell "alot" from "inbox".
+    may_split = own < 0 or index.standing[own, SUSPICION] > _OF_A_PHRASE
+    if may_split and _is_phrase(index, pools.parts[w]):
         chosen[count] = SPLIT
         inputs[count, S.behind_best], inputs[count, S.channel] = 0, 0
         count += 1
@@ -210,8 +214,6 @@ def _describe_word(
         out[S.row_suspicion] = index.standing[own, SUSPICION] / 3
         out[S.row_capital], out[S.row_upper] = flags & CAPITAL != 0, flags & UPPER != 0
         _centred(data[row_of(index, own, record_case(pools.queries[w]))], index.direction, vector)
-        if place >= 0:
-            out[S.row_with_context] = _with_cue(vector, around.cues.vectors[place, POOLED])
 
 
 @helper

@@ -36,7 +36,7 @@ _ANY_EDIT, _OTHER_SCRIPT = 10.0, 7.0
 #: What is taken off each rule's count, and added to that of its letters, so that flukes are rare.
 _DISCOUNT, _PRIOR = 0.7, 30
 _CHUNK = 2048
-_SMALL_TABLES = 15_000, 60_000
+_SMALL_TABLES = 20_000, 60_000
 
 
 def learn_rules(pairs: Pairs, table: Table) -> Ints:
