@@ -18,17 +18,15 @@ from spacy_oov import OOVError, attach
 from spacy_oov.table import Table
 
 REPAIR = {"repair": True}
-#: The misspellings that the small table has rows for.
-WITH_ROWS = ["recieve", "becuase", "diffrent"]
 TEXT = "we recieve a diffrent goverment wampimuk"
 CORRECTIONS = [None, "receive", None, "different", "government", None]
 
 
 @pytest.fixture(scope="module")
 def with_misspellings():
-    """The sample's first words, and its rows for three misspellings."""
+    """The sample's words, among which are "recieve", "becuase" and "diffrent"."""
     table = Table(spacy_oov.load_sample().vocab)
-    words = [*(word for word in table.words(slice(12_000)) if word not in WITH_ROWS), *WITH_ROWS]
+    words = [word for word in table.words() if word != "goverment"]
     return words, table.data[table.find(words)]
 
 
@@ -209,7 +207,7 @@ LEFT_ALONE = {
     "rare": "startled casuistry quire tine luting osteopetrosis meronymy salal",
     "names": "Jonson Katharine Zelenskyy Sandrone Gevrey Tumblr YouGov Mariupol",
     "regional": "colour realise centred sceptical fertiliser anaemia manoeuvre travelled tyres",
-    "new": "doomscrolling bestie deepfakes unfriended screenreader lol pls",
+    "new": "doomscrolling bestie deepfakes unfriended screenreader lol pls ppl inbox workaround",
 }
 
 
@@ -219,6 +217,10 @@ def test_right_words_are_left_alone(lg_repair, kind):
     changed = {a: b for a, b in zip(words, lg_repair.correct(words), strict=True) if a != b}
     # A rare term that is this like a common word cannot be told from a typo without its sentence.
     assert changed.keys() <= {"osteopetrosis"}
+
+
+def test_a_piece_of_a_word_is_not_repaired(lg, lg_repair):
+    assert corrections(lg("I'm gonna go")) == [None] * 5
 
 
 def test_the_sentence_decides_where_spelling_cannot(lg_repair):

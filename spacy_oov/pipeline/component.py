@@ -196,7 +196,7 @@ class OOVVectors(Pipe, language.Owned):
             records.write(token, record)
 
     def doubts(self, token: Token) -> bool:
-        return self._served().repairer.doubted([token.orth], token.vocab.strings)[0]
+        return self._served().repairer.doubts(token)
 
     def correction(self, token: Token) -> str | None:
         served = self._served()

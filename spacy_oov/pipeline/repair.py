@@ -6,7 +6,7 @@ from itertools import chain, compress, count
 
 from spacy.attrs import ORTH
 from spacy.strings import StringStore
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Token
 
 from ..methods.lookup import Lookup
 from ..methods.shortcuts import Open
@@ -15,6 +15,11 @@ from ..types import Answers, Contexts, Corrector
 
 #: The most words whose verdicts are remembered.
 _MOST_REMEMBERED = 200_000
+
+
+def _is_whole(token: Token) -> bool:
+    """The tokenizer cuts "gonna" into "gon" and "na", and the first is no misspelling."""
+    return bool(token.whitespace_) or token.i + 1 == len(token.doc) or not token.nbor().is_alpha
 
 
 class Repairer:
@@ -44,13 +49,20 @@ class Repairer:
             self._doubted = known
         return list(map(known.__getitem__, orths))
 
+    def doubts(self, token: Token) -> bool:
+        return self.doubted([token.orth], token.vocab.strings)[0] and _is_whole(token)
+
     def doubted_in(self, docs: Sequence[Doc]) -> Sequence[Sequence[int]]:
         """List the positions of each Doc's doubted tokens."""
         orths = [doc.to_array(ORTH).tolist() for doc in docs]
         if all(doc.vocab is docs[0].vocab for doc in docs[1:]) and len(docs) > 1:
             self.doubted(list(chain(*orths)), docs[0].vocab.strings)  # one batch is faster
         return [
-            list(compress(count(), self.doubted(each, doc.vocab.strings)))
+            [
+                i
+                for i in compress(count(), self.doubted(each, doc.vocab.strings))
+                if _is_whole(doc[i])
+            ]
             for doc, each in zip(docs, orths, strict=True)
         ]
 

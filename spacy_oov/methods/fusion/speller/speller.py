@@ -25,14 +25,22 @@ from .options import SPLIT, S, Surroundings
 #: A word is corrected if it is misspelled with this probability. It is below a half since users'
 #: texts have more misspellings than the examples do, above all those that ask for `repair`.
 _LIKELY, _LIKELY_WITH_ROW = 0.35, 0.25
-#: The same for a word with a capital. Many names are like some word.
-_LIKELY_IF_CAPITAL = 0.75
+#: The same for a word with a capital, or a short one with a row. Many names and abbreviations are
+#: like some word.
+_ALL_BUT_SURE, _SHORT = 0.75, 4
 #: Below this, a word's options add next to nothing to its vector.
 _POSSIBLE = 0.2
 #: Below this by spelling and row, no sentence makes a known word a misspelling.
 _THINKABLE = 0.02
 #: A word this frequent is right, whatever a dictionary says.
 _FREQUENT = 2000
+
+
+def _least(word: str, *, has_row: bool) -> float:
+    """Return the probability at which a word is corrected."""
+    if word != word.lower() or (has_row and len(word) <= _SHORT):
+        return _ALL_BUT_SURE
+    return _LIKELY_WITH_ROW if has_row else _LIKELY
 
 
 class Speller:
@@ -93,9 +101,10 @@ class Speller:
     def _follow(self, verdicts: Verdicts, at: Ints, entries: Ints) -> None:
         """Put the right word in the place of each best option that is itself a misspelling."""
         # This ends, since a word that has a row is only corrected to a more frequent one.
-        _, theirs = self._judge_any([word.lower() for word in self.table.words(entries)], None)
+        words = [word.lower() for word in self.table.words(entries)]
+        _, theirs = self._judge_any(words, None)
         better = theirs.options.entries[np.arange(len(at)), theirs.best]
-        is_wrong = theirs.wrong >= _LIKELY_WITH_ROW
+        is_wrong = theirs.wrong >= [_least(word, has_row=True) for word in words]
         verdicts.options.entries[at, verdicts.best[at]] = np.where(
             is_wrong & (better != SPLIT), better, entries
         )
@@ -134,8 +143,7 @@ class Speller:
         found: list[str | None] = [None] * len(words)
         for w in np.flatnonzero(verdicts.wrong >= _LIKELY_WITH_ROW).tolist():
             word, options = words[w], verdicts.options
-            least = _LIKELY_WITH_ROW if options.inputs[w, 0, S.has_row] else _LIKELY
-            if verdicts.wrong[w] < (least if word == word.lower() else _LIKELY_IF_CAPITAL):
+            if verdicts.wrong[w] < _least(word, has_row=options.inputs[w, 0, S.has_row] > 0):
                 continue
             entry = options.entries[w, verdicts.best[w]]
             meant = " ".join(self._spelled(pools, w, entry))
