@@ -25,7 +25,7 @@ from .chunks import in_chunks
 from .context import ContextReader, of_sentences
 from .experts import Experts
 from .gate import Gate, revise
-from .mixing import Draft
+from .mixing import Draft, sharpen
 from .scorer import Scorer, blend
 from .search import candidates as C
 from .search import keys as K
@@ -34,7 +34,7 @@ from .search.index import Index, build_index, restore_index
 from .search.names import F
 from .search.spelling import FLAGS, WIDE
 from .speller.judge import Verdicts
-from .speller.mixture import SURE, mix_in
+from .speller.mixture import mix_in, trim_pools
 from .speller.speller import Speller
 from .weights import gate_of, input_names, read_gate, read_scorer, scorer_of
 
@@ -168,12 +168,13 @@ class Fusion:
         verdicts = self.speller.judge(pools, around)
         if self.fitted:
             verdicts.wrong[self.fitted.experts.are_terms(pools.queries)] = 0
-        # With no candidates, a clear typo costs the later steps nothing.
-        pools.counts[verdicts.wrong >= SURE] = 0
+        trim_pools(index, pools, verdicts)
         draft, amounts = self.draft(words, pools)
         if self.in_context and contexts:
             cues = of_sentences(self.in_context.reader.corrected(around.cues, means), contexts)
             amounts.append(revise(index, data, self.in_context.gate, pools, cues, draft))
+        if self._noisy:
+            sharpen(index.direction, pools, draft)
         mix_in(index, data, pools, self._to_mix(verdicts), draft.vectors, draft.confidence)
         return pools, draft, verdicts, amounts
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import HIDDEN, dense_relu, dot, f32, helper
+from ..jit import HIDDEN, dense_relu, dot, f32, helper, kernel
 from .search.features import Pools
 from .search.index import Index, row_of
 from .search.keys import GROUPS
-from .search.spelling import record_case
+from .search.spelling import CAPITAL, FLAGS, SEPARATOR, record_case
 
 #: The most vectors that are blended.
 CHOSEN = 16
@@ -140,3 +140,20 @@ def finish(index: Index, data: Floats, draft: Draft, w: int, norms: Floats) -> N
     length /= np.sqrt(dot(vector, vector)) + f32(1e-20)
     for d in range(len(vector)):
         vector[d] *= length
+
+
+@kernel
+def sharpen(direction: Floats, pools: Pools, draft: Draft) -> None:
+    """Take out more of the shared direction, once no gate is to read the drafts again.
+
+    That sets related words further apart from the rest. Names keep it, since a fed NER needs it.
+    """
+    for w in range(len(draft.counts)):
+        vector, confidence = draft.vectors[w], draft.confidence[w]
+        square, along = dot(vector, vector), dot(vector, direction)
+        rest = square - along * along * (1 - confidence * confidence)
+        if rest > EPSILON * square and pools.queries[w, FLAGS] & (CAPITAL | SEPARATOR) != CAPITAL:
+            add_scaled(vector, direction, (confidence - f32(1)) * along)
+            scale = np.sqrt(square / rest)
+            for d in range(len(vector)):
+                vector[d] *= scale

@@ -5,14 +5,21 @@ import numpy as np
 from ....types import Floats
 from ...jit import dot, f32, helper, kernel
 from ..mixing import add_scaled
+from ..search.corrections import LISTING, SUSPICION
 from ..search.features import Pools
 from ..search.index import Index, row_of
+from ..search.keys import GROUPS
+from ..search.names import F
 from ..search.spelling import record_case
 from .judge import Verdicts
 from .options import SPLIT, count_parts
 
 #: A word that is misspelled with this probability needs no other vector than its correction's.
-SURE = 0.995
+_SURE = 0.995
+#: A word this likely to be misspelled gets no part of the table's own misspellings.
+_MAYBE = 0.25
+#: The suspicion at which a candidate counts as one.
+_SUSPECT = 2
 #: Only a row is certain.
 _MOST_CONFIDENT = 0.99
 #: The expected cosine of a phrase to the mean of its words.
@@ -24,7 +31,7 @@ def _share_of_options(wrong: Floats) -> Floats:
 
     Half is enough to make the right word the nearest, and spares a name that only looks like it.
     """
-    return np.where(wrong >= SURE, 1, (wrong + wrong**40) / 2).astype(np.float32)
+    return np.where(wrong >= _SURE, 1, (wrong**1.5 + wrong**60) / 2).astype(np.float32)
 
 
 def weights_of_options(verdicts: Verdicts) -> Floats:
@@ -33,6 +40,27 @@ def weights_of_options(verdicts: Verdicts) -> Floats:
     shares = _share_of_options(verdicts.wrong) / np.maximum(weights.sum(axis=1), 1e-30)
     weights *= shares[:, None]
     return weights
+
+
+@kernel
+def trim_pools(index: Index, pools: Pools, verdicts: Verdicts) -> None:
+    """Ready the candidates from which each word is placed as a word of its own.
+
+    A clear typo needs none. A likely one gets its correction for the table's own misspellings.
+    """
+    for w in range(len(pools.counts)):
+        entries, best = pools.entries[w], verdicts.options.entries[w, verdicts.best[w]]
+        if verdicts.wrong[w] >= _SURE:
+            pools.counts[w] = 0
+        for c in range(GROUPS, pools.counts[w] if verdicts.wrong[w] > _MAYBE else 0):
+            standing, is_near = index.standing[entries[c]], pools.features[w, c, F.two_edits]
+            if (
+                is_near
+                and best != SPLIT
+                and standing[LISTING] <= 0
+                and standing[SUSPICION] > _SUSPECT
+            ):
+                entries[c] = best
 
 
 def mix_in(
@@ -66,7 +94,9 @@ def _mix_in(
         for d in range(len(vector)):
             mixed[d] = expected[d] = 0
         length = _add_unit(mixed, vector, max(1 - share, f32(0)))
-        _add_unit(expected, vector, (1 - verdicts.wrong[w]) * confidence[w])
+        # The judge's odds suit a text full of typos. A confidence must allow for one of rare words.
+        caution = verdicts.wrong[w] * verdicts.wrong[w]
+        _add_unit(expected, vector, (1 - caution * verdicts.wrong[w]) * confidence[w])
         for k in range(options.counts[w]):
             weight, odds, entries = (
                 weights[w, k],
@@ -81,7 +111,7 @@ def _mix_in(
             for entry in entries:
                 row = data[row_of(index, entry, case)]
                 length += _add_unit(mixed, row, f32(weight))
-                _add_unit(expected, row, f32(odds))
+                _add_unit(expected, row, f32(caution * odds))
         norm = np.sqrt(dot(mixed, mixed)) + f32(1e-20)
         confidence[w] = min(max(dot(mixed, expected) / norm, 0), _MOST_CONFIDENT)
         for d in range(len(vector)):
