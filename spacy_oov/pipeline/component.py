@@ -5,7 +5,6 @@ from itertools import compress
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from spacy.attrs import ORTH
 from spacy.language import Language
 from spacy.pipeline import Pipe
@@ -19,12 +18,15 @@ from ..methods.registry import Method, check_table, get_method
 from ..rows import has_row
 from ..table import Table
 from ..text.normalize import MAX_CHARS
-from ..types import Contexts, Evidence, Floats, Model, State
+from ..types import Evidence, Model, State
 from . import language, owners, records
 from .annotations import REPAIRED, hooks_of, note_repair, set_hooks
+from .calls import WordCalls
 from .contexts import doc_contexts, note_boundaries, same_word, same_words
 from .placement import Placement, place
-from .queries import Sentences, checked_words, cut_contexts, explain
+from .queries import (
+    explain,
+)
 from .records import KEPT, UNKNOWN, Record, table_key
 from .serving import Served, Server, by_word
 
@@ -32,7 +34,7 @@ from .serving import Served, Server, by_word
 Wanted = tuple[Doc, Sequence[Token], Iterable[Sequence[int]]]
 
 
-class OOVVectors(Pipe, language.Owned):
+class OOVVectors(Pipe, WordCalls, language.Owned):
     """Gives each token that is outside the vector table a vector in its space.
 
     context (bool): Give the Doc's sentences to methods that can use them.
@@ -148,9 +150,6 @@ class OOVVectors(Pipe, language.Owned):
         for doc, rows in zip(docs, plain, strict=True):
             set_hooks(doc, self, rows, repairs=self.repair)
 
-    def _reads_context(self, served: Served, corrects: bool) -> bool:
-        return self.context and (corrects or served.lookup.uses_context)
-
     def complete(self, doc: Doc, token: Token | None = None) -> None:
         served, repair = self._served(), bool((hooks := hooks_of(doc)) and hooks.repairs)
         if token is None or next(records.offsets(doc), None) is None:
@@ -223,54 +222,6 @@ class OOVVectors(Pipe, language.Owned):
             check_table(table := Table(vocab, merges=self.merges), self.to_state())
             self._other = table
         return table
-
-    def impute(
-        self, words: Iterable[str], contexts: Sentences | None = None, *, force: bool = False
-    ) -> Floats:
-        """Return a float32 array of shape (n, width). A known word gives its own row.
-
-        contexts (list): For each word, a list of sentences in which it occurs.
-        force (bool): Generate a vector even for a known word, for evaluation.
-        """
-        served, words = self._served(), checked_words("impute", words, contexts)
-        cut = self._cut(words, contexts, self.repair)
-        if force or not self.repair:
-            vectors, confidence = served.lookup.impute(words, cut, force=force)
-        else:
-            vectors, confidence, _ = served.repairer.answer(words, cut, repair=True)
-        if self.min_confidence:
-            at = np.flatnonzero(confidence < self.min_confidence)
-            rows = np.full(len(at), -1) if force else served.table.find(words[i] for i in at)
-            vectors[at] = served.table.fetch(rows) * (rows >= 0)[:, None]
-        return vectors
-
-    def correct(self, words: Iterable[str], contexts: Sentences | None = None) -> list[str]:
-        """Return the word that each misspelling stands for, and each other word as it is.
-
-        contexts (list): For each word, a list of sentences in which it occurs.
-        """
-        words = checked_words("correct", words, contexts)
-        cut = self._cut(words, contexts, True)
-        found = self._served().repairer.corrections(words, cut, self.repair)
-        return [correction or word for word, correction in zip(words, found, strict=True)]
-
-    def _cut(self, words: list[str], contexts: Sentences | None, corrects: bool) -> Contexts | None:
-        reads = contexts is not None and self._reads_context(self._served(), corrects)
-        return cut_contexts(self.nlp, words, contexts or ()) if reads else None
-
-    def most_similar(self, word: str, n: int = 10) -> list[tuple[str, float]]:
-        """Return the n rows nearest to a word's vector, as (word, cosine), nearest first."""
-        if n < 0:
-            raise ConfigError(f"n is {n}. Ask for 0 or more neighbours.")
-        return self.table.neighbours(self.impute([word]), n)[0]
-
-    def explain(self, word: str, contexts: Sequence[str] = ()) -> list[Evidence]:
-        """List the known words and sources that a word's vector draws on, with weights.
-
-        contexts (list): Sentences in which the word occurs.
-        """
-        cut = self._cut(checked_words("explain", [word], [contexts]), [contexts], self.repair)
-        return explain(self._served(), word, cut[0] if cut else (), self.repair)
 
     def explain_doc(self, doc: Doc) -> dict[int, list[Evidence]]:
         """Explain each unknown token of a Doc, under its position."""

@@ -1,18 +1,26 @@
 """Checks what a caller asks the component about, and explains its answers."""
 
+import reprlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from numbers import Real
+from typing import Any
 
 import numpy as np
 from spacy.language import Language
+from spacy.lexeme import Lexeme
+from spacy.tokens import Doc, Span, Token
+from thinc.api import to_numpy
+from thinc.util import is_xp_array
 
 from ..errors import ConfigError
 from ..methods.shortcuts import Open, Settled
 from ..text.contexts import MAX_CONTEXTS, context_in
-from ..types import Context, Contexts, Evidence
+from ..types import Context, Contexts, Evidence, Floats
 from .serving import Served
 
 Sentences = Sequence[Sequence[str]]
+Query = str | Lexeme | Token | Span | Doc | Floats
 
 
 def checked_words(call: str, words: Iterable[str], contexts: Sentences | None) -> list[str]:
@@ -56,6 +64,43 @@ def cut_contexts(nlp: Language, words: Sequence[str], contexts: Sentences) -> Co
         ]
     except UnicodeEncodeError as error:
         raise _half_a_pair(error) from error
+
+
+def as_queries(given: Any) -> tuple[list[Any], bool]:
+    """List what `most_similar` was given, and say whether that was one query."""
+    if isinstance(given, str | Lexeme | Token | Span | Doc) or not isinstance(given, Iterable):
+        return [given], True
+    items = list(to_numpy(given) if is_xp_array(given) else given)
+    return ([items], True) if items and isinstance(items[0], Real) else (items, False)
+
+
+def query_vectors(queries: list[Any], impute: Callable[[list[str]], Floats], width: int) -> Floats:
+    """A Lexeme has spaCy's zero if it is unknown, so its text is imputed."""
+    words = {
+        i: query if isinstance(query, str) else query.text
+        for i, query in enumerate(queries)
+        if isinstance(query, str | Lexeme)
+    }
+    vectors = np.empty((len(queries), width), np.float32)
+    vectors[list(words)] = impute(list(words.values()))
+    for i, query in enumerate(queries):
+        if i not in words:
+            given = query.vector if isinstance(query, Token | Span | Doc) else query
+            vectors[i] = _checked_vector(to_numpy(given) if is_xp_array(given) else given, width)
+    return vectors
+
+
+def _checked_vector(given: Any, width: int) -> Floats:
+    try:
+        vector = np.asarray(given, np.float32)
+    except (TypeError, ValueError):
+        vector = np.empty(0, np.float32)
+    if vector.shape != (width,) or not np.isfinite(vector).all():
+        raise ConfigError(
+            f"most_similar takes words, Tokens, Spans, Docs and vectors of {width} finite "
+            f"numbers, not {reprlib.repr(given)}."
+        )
+    return vector
 
 
 def explain(served: Served, word: str, contexts: Sequence[Context], repair: bool) -> list[Evidence]:
