@@ -197,7 +197,8 @@ def test_impute_and_the_view_show_corrections(noisy, tmp_path):
 def test_real_misspellings_are_corrected(lg_repair):
     right = {
         "pasword": "password", "definately": "definitely", "teh": "the", "sucesful": "successful",
-        "Tommorow": "Tomorrow", "nessesary": "necessary", "infact": "in fact", "happpy": "happy",
+        "Tommorow": "Tomorrow", "nessesary": "necessary", "infact": "in fact", "alot": "a lot",
+        "happpy": "happy",
         "rnoney": "money", "p4ssw0rd": "password", "beleive": "believe",
     }  # fmt: skip
     assert lg_repair.correct(right) == list(right.values())
@@ -214,9 +215,7 @@ LEFT_ALONE = {
 @pytest.mark.parametrize("kind", LEFT_ALONE)
 def test_right_words_are_left_alone(lg_repair, kind):
     words = LEFT_ALONE[kind].split()
-    changed = {a: b for a, b in zip(words, lg_repair.correct(words), strict=True) if a != b}
-    # A rare term that is this like a common word cannot be told from a typo without its sentence.
-    assert changed.keys() <= {"osteopetrosis"}
+    assert lg_repair.correct(words) == words
 
 
 def test_a_piece_of_a_word_is_not_repaired(lg, lg_repair):

@@ -35,7 +35,7 @@ _DOWNSTREAM = (*CLASSIFICATION, *ENTITIES)
 TASK_NAMES = (
     "hidden", "hidden-stems", "hidden-sentence", "calibration", "calibration-typos", "kinds",
     "misspellings", "all-misspellings", "jfleg", "holbrook", "clean-text", "typos",
-    "noise", "resent-tweets", "mesh-synonyms",
+    "corrected-typos",    "noise", "resent-tweets", "mesh-synonyms",
     *SIMILARITY, "neighbours", *_CHIMERAS, "nonces", "crw", *_DOWNSTREAM,
     "sst2-typos", "stock",
 )  # fmt: skip
@@ -128,6 +128,11 @@ class Planner:
                 marked = assets.jfleg() if name == "jfleg" else assets.holbrook()
                 marked = corrections.nonwords(self.table, marked)
                 return _task("Corrections", name, corrections.in_sentences, marked)
+            case "corrected-typos":
+                split = noise.generated_typos(self.table)
+                typos = zip(split.words, self.table.row_words(split.rows), strict=True)
+                marked = corrections.single_words(self.table, typos)
+                return _task("Corrections", name, corrections.corrected, marked)
             case "clean-text":
                 clean = list(self.text.texts()) if self.text else assets.clean_text()
                 return _task("Corrections", name, corrections.clean_text, clean)

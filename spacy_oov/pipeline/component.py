@@ -24,9 +24,7 @@ from .annotations import REPAIRED, hooks_of, note_repair, set_hooks
 from .calls import WordCalls
 from .contexts import doc_contexts, note_boundaries, same_word, same_words
 from .placement import Placement, place
-from .queries import (
-    explain,
-)
+from .queries import explain
 from .records import KEPT, UNKNOWN, Record, table_key
 from .serving import Served, Server, by_word
 

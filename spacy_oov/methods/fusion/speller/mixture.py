@@ -65,11 +65,24 @@ def trim_pools(index: Index, pools: Pools, verdicts: Verdicts) -> None:
 
 def mix_in(
     index: Index, data: Floats, pools: Pools, verdicts: Verdicts, vectors: Floats,
-    confidence: Floats,
+    confidence: Floats, *, cautious: bool = True,
 ) -> None:  # fmt: skip
-    """Revise in place each word's vector and confidence, which are those of a word of its own."""
+    """Revise in place each word's vector and confidence, which are those of a word of its own.
+
+    cautious (bool): The judge's odds suit a text full of typos. Allow for one of rare words.
+    """
     room = np.empty((2, data.shape[1]), np.float32)
-    _mix_in(index, data, pools, verdicts, weights_of_options(verdicts), room, vectors, confidence)
+    _mix_in(
+        index,
+        data,
+        pools,
+        verdicts,
+        weights_of_options(verdicts),
+        cautious,
+        room,
+        vectors,
+        confidence,
+    )
 
 
 @helper
@@ -82,8 +95,8 @@ def _add_unit(out: Floats, row: Floats, weight: float) -> float:
 
 @kernel
 def _mix_in(
-    index: Index, data: Floats, pools: Pools, verdicts: Verdicts, weights: Floats, room: Floats,
-    vectors: Floats, confidence: Floats,
+    index: Index, data: Floats, pools: Pools, verdicts: Verdicts, weights: Floats, cautious: bool,
+    room: Floats, vectors: Floats, confidence: Floats,
 ) -> None:  # fmt: skip
     # `expected` is the mean of the true unit vector, so its part along the result is the cosine.
     mixed, expected, options = room[0], room[1], verdicts.options
@@ -94,8 +107,7 @@ def _mix_in(
         for d in range(len(vector)):
             mixed[d] = expected[d] = 0
         length = _add_unit(mixed, vector, max(1 - share, f32(0)))
-        # The judge's odds suit a text full of typos. A confidence must allow for one of rare words.
-        caution = verdicts.wrong[w] * verdicts.wrong[w]
+        caution = verdicts.wrong[w] * verdicts.wrong[w] if cautious else f32(1)
         _add_unit(expected, vector, (1 - caution * verdicts.wrong[w]) * confidence[w])
         for k in range(options.counts[w]):
             weight, odds, entries = (

@@ -25,9 +25,9 @@ from .options import SPLIT, S, Surroundings
 #: A word is corrected if it is misspelled with this probability. It is below a half since users'
 #: texts have more misspellings than the examples do, above all those that ask for `repair`.
 _LIKELY, _LIKELY_WITH_ROW = 0.35, 0.25
-#: The same for a word with a capital, or a short one with a row. Many names and abbreviations are
-#: like some word.
-_ALL_BUT_SURE, _SHORT = 0.75, 4
+#: The same where many names, abbreviations or terms are like some word: for a word with a capital,
+#: a short one with a row, and one without that is two edits from a rare word.
+_ALL_BUT_SURE, _SHORT, _RARE = 0.75, 4, 30_000
 #: Below this, a word's options add next to nothing to its vector.
 _POSSIBLE = 0.2
 #: Below this by spelling and row, no sentence makes a known word a misspelling.
@@ -36,11 +36,17 @@ _THINKABLE = 0.02
 _FREQUENT = 2000
 
 
-def _least(word: str, *, has_row: bool) -> float:
-    """Return the probability at which a word is corrected."""
-    if word != word.lower() or (has_row and len(word) <= _SHORT):
-        return _ALL_BUT_SURE
-    return _LIKELY_WITH_ROW if has_row else _LIKELY
+def _is_misspelled(word: str, verdicts: Verdicts, w: int) -> bool:
+    """Whether a word's probability, at its place in the verdicts, is enough to correct it."""
+    at = w, verdicts.best[w]
+    entry, inputs = verdicts.options.entries[at], verdicts.options.inputs[at]
+    if inputs[S.has_row]:
+        is_unclear, least = len(word) <= _SHORT and entry != SPLIT, _LIKELY_WITH_ROW
+    else:
+        is_unclear, least = entry > _RARE and not inputs[S.one_edit], _LIKELY
+    return bool(
+        verdicts.wrong[w] >= (_ALL_BUT_SURE if is_unclear or word != word.lower() else least)
+    )
 
 
 class Speller:
@@ -104,7 +110,7 @@ class Speller:
         words = [word.lower() for word in self.table.words(entries)]
         _, theirs = self._judge_any(words, None)
         better = theirs.options.entries[np.arange(len(at)), theirs.best]
-        is_wrong = theirs.wrong >= [_least(word, has_row=True) for word in words]
+        is_wrong = np.array([_is_misspelled(word, theirs, w) for w, word in enumerate(words)])
         verdicts.options.entries[at, verdicts.best[at]] = np.where(
             is_wrong & (better != SPLIT), better, entries
         )
@@ -126,7 +132,7 @@ class Speller:
     def _answer(self, words: Sequence[str], contexts: Contexts | None) -> Answers:
         pools, verdicts = self._judge_any(words, contexts)
         vectors, confidence, _ = Answers.empty(len(words), self.table.width)
-        mix_in(self.index, self.table.data, pools, verdicts, vectors, confidence)
+        mix_in(self.index, self.table.data, pools, verdicts, vectors, confidence, cautious=False)
         return Answers(vectors, confidence, self.corrections(words, pools, verdicts))
 
     def _judge_any(self, words: Sequence[str], contexts: Contexts | None) -> tuple[Pools, Verdicts]:
@@ -142,10 +148,9 @@ class Speller:
         """Spell out each likely misspelling's best option, in the word's own case."""
         found: list[str | None] = [None] * len(words)
         for w in np.flatnonzero(verdicts.wrong >= _LIKELY_WITH_ROW).tolist():
-            word, options = words[w], verdicts.options
-            if verdicts.wrong[w] < _least(word, has_row=options.inputs[w, 0, S.has_row] > 0):
+            word, entry = words[w], verdicts.options.entries[w, verdicts.best[w]]
+            if not _is_misspelled(word, verdicts, w):
                 continue
-            entry = options.entries[w, verdicts.best[w]]
             meant = " ".join(self._spelled(pools, w, entry))
             if not (self._is_english and is_british_for(word.lower(), meant.lower())):
                 found[w] = in_case_of(word, meant)
