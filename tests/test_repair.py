@@ -208,6 +208,7 @@ LEFT_ALONE = {
     "rare": "startled casuistry quire tine luting osteopetrosis meronymy salal",
     "names": "Jonson Katharine Zelenskyy Sandrone Gevrey Tumblr YouGov Mariupol",
     "regional": "colour realise centred sceptical fertiliser anaemia manoeuvre travelled tyres",
+    "codes": "E1A 800s p53 H1N1 B12s mp3s STAT3 COVID-19",
     "new": "doomscrolling bestie deepfakes unfriended screenreader lol pls ppl inbox workaround",
 }
 

@@ -62,6 +62,7 @@ _OF_A_PHRASE = 3
 COMMON = 300
 _NOISE = C.MISREAD | C.DIGITS
 _NOISE_COST = f32(7)
+_WITH_DIGITS = 30_000
 
 
 class Surroundings(NamedTuple):
@@ -96,6 +97,13 @@ class Options(NamedTuple):
 @helper
 def _log_rank(entry: int) -> float:
     return f32(np.log(f32(entry + 10)))
+
+
+@helper
+def _may_be_code(query: Ints, features: Floats, entry: int) -> bool:
+    """Digits stand for letters only in a longer, common word. E1A and 800s are what they seem."""
+    is_word = query[LENGTH] > 4 and features[F.query_letters] >= 0.5 and entry < _WITH_DIGITS
+    return bool(query[FLAGS] & (DIGIT | SEPARATOR)) and not is_word
 
 
 @helper
@@ -136,14 +144,15 @@ def shortlist(
         is_near = edits <= 2 + (n > 4) + (n > 7 and features[F.sounds_alike] > 0)
         is_near |= stretched and differ_in_runs(query, word)
         is_near &= not query[FLAGS] & (DIGIT | SEPARATOR)
-        if not (is_near or source & _NOISE) or word[FLAGS] & (DIGIT | SEPARATOR | MISSPELLED):
+        is_noisy = source & _NOISE and not _may_be_code(query, features, entry)
+        if not (is_near or is_noisy) or word[FLAGS] & (DIGIT | SEPARATOR | MISSPELLED):
             continue
         if 0 <= own < entry or (is_stretched(word) and index.standing[entry, LISTING] < 0):
             continue
         prefix = i64(features[F.prefix_share] * n + 0.5)
         suffix = i64(features[F.suffix_share] * n + 0.5)
         cost = channel_cost(rules, query, word, prefix, suffix, work.spans, work.costs)
-        if source & _NOISE or (stretched and differ_in_runs(query, word)):
+        if is_noisy or (stretched and differ_in_runs(query, word)):
             cost = min(cost, _NOISE_COST)
         total = cost + _log_rank(entry)
         if total > best + _MARGIN:
