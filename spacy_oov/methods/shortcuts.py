@@ -6,12 +6,15 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+
 from ..entries import TAG
 from ..table import Table
 from ..text.markup import without_markup
 from ..text.nonwords import is_nonword
 from ..text.normalize import CASES, case_of, normalize, unmarked
 from ..text.symbols import meaning, without_modifiers
+from ..types import Ints
 
 #: The confidence of a row that is all but certain, and of the mean of a sign's name.
 LIKELY, NAMED = 0.9, 0.5
@@ -164,18 +167,25 @@ class Shortcuts:
     def _is_junk(self, word: str) -> bool:
         if not (word.isalpha() and re.search(_UNPRONOUNCEABLE, word, re.I)):
             return False
-        letters = _REPEATS.sub(r"\1", word.lower())
-        trigrams = [letters[at : at + 3] for at in range(len(letters) - 2)]
-        if len(trigrams) <= _OF_A_SLIP or not self._common_text:
+        trigrams = _trigrams(word).tolist()
+        if len(trigrams) <= _OF_A_SLIP or not self._common_trigrams:
             return False
-        unknown = sum(each not in self._common_text for each in trigrams)
+        unknown = sum(each not in self._common_trigrams for each in trigrams)
         return unknown > _OF_A_SLIP and unknown >= _JUNK_SHARE * len(trigrams)
 
     @cached_property
-    def _common_text(self) -> str:
-        """The common words, or none if there are too few of them to judge by."""
+    def _common_trigrams(self) -> set[int]:
+        """Those of the common words, or none if there are too few of them to judge by."""
         words = [w for w in self.table.words(slice(_JUDGES)) if len(w) > 4 and w.isalpha()]
-        return _REPEATS.sub(r"\1", " ".join(words).lower()) if len(words) > 2000 else ""
+        return set(np.unique(_trigrams(" ".join(words))).tolist()) if len(words) > 2000 else set()
+
+
+def _trigrams(text: str) -> Ints:
+    """Number each three letters in a row, after taking out case and repeats."""
+    codes = np.frombuffer(text.lower().encode("utf-32-le"), np.uint32).astype(np.int64)
+    codes = np.append(codes[:1], codes[1:][codes[1:] != codes[:-1]])
+    trigrams: Ints = codes[:-2] << 42 | codes[1:-1] << 21 | codes[2:]
+    return trigrams
 
 
 def _with_umlauts(word: str) -> Iterator[str]:

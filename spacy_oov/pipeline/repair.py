@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain, compress, count
 
 from spacy.attrs import ORTH
-from spacy.strings import StringStore
+from spacy.strings import StringStore, get_string_id
 from spacy.tokens import Doc, Token
 
 from ..methods.lookup import Lookup
@@ -37,7 +37,7 @@ class Repairer:
 
         return Speller.from_table(self.table)
 
-    def doubted(self, orths: Sequence[int], strings: StringStore) -> list[bool]:
+    def doubted(self, orths: Sequence[int], strings: StringStore | dict[int, str]) -> list[bool]:
         """Whether each word has a row, or a variant's, that may be a misspelling's."""
         known = self._doubted
         if new := list(set(orths).difference(known)):
@@ -71,7 +71,9 @@ class Repairer:
         answers = self.lookup.answer(words, contexts)
         if repair:
             # A method's own speller leaves a share of a corrected word's vector to the word itself.
-            pairs = zip(self.corrector.doubts(words), answers.corrections, strict=True)
+            orths = list(map(get_string_id, words))
+            doubts = self.doubted(orths, dict(zip(orths, words, strict=True)))
+            pairs = zip(doubts, answers.corrections, strict=True)
             places = [i for i, (doubted, correction) in enumerate(pairs) if doubted or correction]
             self._correct(words, contexts, places + self._uncorrected(words), answers)
         return answers

@@ -9,6 +9,7 @@ from ....table import Table
 from ....text.normalize import in_case_of
 from ....text.regional import is_british_for
 from ....types import Answers, Context, Contexts, Evidence, Floats, Ints
+from ...jit import frozen
 from ...windows import context_rows
 from ..chunks import CHUNK, in_chunks
 from ..context import ContextReader, reads_context
@@ -62,7 +63,8 @@ class Speller:
 
     @classmethod
     def from_table(cls, table: Table, judge: Judge | None = None) -> "Speller":
-        return cls(table, build_index(table), ContextReader.from_table(table), judge)
+        reader = ContextReader(*map(frozen, ContextReader.from_table(table)))
+        return cls(table, build_index(table), reader, judge)
 
     @cached_property
     def suspects(self) -> Ints:
