@@ -1,9 +1,12 @@
 """Finds the table's own misspellings among words, and corrects them for any method."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain, compress, count
+from itertools import accumulate, groupby
+from operator import attrgetter
 
+import numpy as np
 from spacy.attrs import ORTH
 from spacy.strings import StringStore, get_string_id
 from spacy.tokens import Doc, Token
@@ -54,17 +57,19 @@ class Repairer:
 
     def doubted_in(self, docs: Sequence[Doc]) -> Sequence[Sequence[int]]:
         """List the positions of each Doc's doubted tokens."""
-        orths = [doc.to_array(ORTH).tolist() for doc in docs]
-        if all(doc.vocab is docs[0].vocab for doc in docs[1:]) and len(docs) > 1:
-            self.doubted(list(chain(*orths)), docs[0].vocab.strings)  # one batch is faster
-        return [
-            [
-                i
-                for i in compress(count(), self.doubted(each, doc.vocab.strings))
-                if _is_whole(doc[i])
-            ]
-            for doc, each in zip(docs, orths, strict=True)
-        ]
+        found: list[list[int]] = []
+        for vocab, same in groupby(docs, attrgetter("vocab")):
+            batch = list(same)
+            orths = np.concatenate([doc.to_array(ORTH) for doc in batch])
+            distinct, places = np.unique(orths, return_inverse=True)
+            doubts = np.array(self.doubted(distinct.tolist(), vocab.strings), bool)[places]
+            ends, own = list(accumulate(map(len, batch))), [list[int]() for _ in batch]
+            for at in np.flatnonzero(doubts).tolist():
+                number = bisect_right(ends, at)
+                token = batch[number][at - ends[number]]
+                own[number] += [token.i] * _is_whole(token)
+            found += own
+        return found
 
     def answer(self, words: Sequence[str], contexts: Contexts | None, repair: bool) -> Answers:
         """Impute words. Without `repair`, only a method that has a speller corrects them."""

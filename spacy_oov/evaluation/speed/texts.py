@@ -41,11 +41,12 @@ def _in_pipeline(
     yield Timing(measure, "unknown tokens", 100 * unknown / max(tokens, 1), "%")
     for name, oov in components.items():
         oov.correct(["wampimuk"])  # another method builds its speller at first use
-        for what, repair in (("time added with repair", True), ("time added", False)):
+        for what, repair in (("time added", False), ("time added with repair", True)):
             docs, oov.repair = list(map(nlp.make_doc, texts)), repair
             gc.collect()  # a full collection takes longer than the component does
             own = seconds(list, oov.pipe(docs, batch_size=nlp.batch_size))
             yield Timing(measure, what, 100 * own / rest, "%", name)
+        oov.repair = False
 
 
 def _short_sentences(nlp: Language, components: Components) -> Iterator[Timing]:
