@@ -235,7 +235,7 @@ def test_train_speller_makes_weights_that_correct_typos(corpus_file, tmp_path):
         found = speller.answer([misspell(word, rng) for word in right]).corrections
         return np.mean([a == b for a, b in zip(found, right, strict=True)])
 
-    assert share_corrected(20) > max(0.75, share_corrected(1) + 0.05)
+    assert share_corrected(20) > max(0.85, share_corrected(1))
 
 
 @pytest.mark.slow
