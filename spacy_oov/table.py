@@ -80,9 +80,11 @@ class Table:
     # The lookups work on lists. For one sentence, a NumPy call costs more than a loop.
 
     def list_rows(self, words: Iterable[str]) -> list[int]:
-        if self.vectors.attr != ORTH:
-            words = map(self._attr_getter(), words)
-        return self.rows_of(list(map(get_string_id, words)))
+        return self.rows_of(list(map(get_string_id, self.key_strings(words))))
+
+    def key_strings(self, words: Iterable[str]) -> Iterable[str]:
+        """Spell words as the table's keys are, which may be in lower case."""
+        return words if self.vectors.attr == ORTH else map(self._attr_getter(), words)
 
     def rows_of(self, keys: list[int]) -> list[int]:
         """Return each key's row, or -1 if it has none that counts."""

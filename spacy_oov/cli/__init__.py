@@ -10,13 +10,13 @@ from typing import Annotated, Any
 import typer
 
 from ..errors import OOVError
-from . import fit, impute, measure, project, ship, speed
+from . import extend, fit, impute, measure, project, report, ship, speed
 from .options import Command
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 _PANELS: dict[str, list[Any]] = {
-    "Commands": [impute.impute, fit.fit, ship.extend, ship.card],
+    "Commands": [report.report, impute.impute, fit.fit, extend.extend, ship.card],
     "Measuring": [measure.evaluate, measure.compare, speed.benchmark],
     "For maintainers, and steps of the workflows": [
         project.assets,

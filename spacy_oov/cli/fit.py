@@ -14,6 +14,7 @@ from ..pipeline.fit import StageScores, fit_pipeline, is_fitted_from
 from ..pipeline.saving import check_pipeline_output
 from . import options
 from .inputs import Inputs, corpus_of, lexicon_of
+from .showing import some_of
 
 
 def fit(
@@ -62,9 +63,18 @@ def fit(
     if if_changed and is_fitted_from(output, recipe, sources):
         print(f"{output} was fitted from these same inputs, and stays as it is.")
         return
-    stages = fit_pipeline(recipe, sources, output, gpu_id=gpu_id, overwrite=overwrite)
-    for name, stage in stages.items():
+    outcome = fit_pipeline(recipe, sources, output, gpu_id=gpu_id, overwrite=overwrite)
+    for name, stage in outcome.stages.items():
         print(f"{name}: {_in_words(stage)}")
+    if outcome.kinds:
+        print("The mean cosine of words that no stage saw, by kind, and what is kept for each:")
+    for kind, found in outcome.kinds.items():
+        scores = "".join(f"{name} {score:.3f}, " for name, score in found["cosines"].items())
+        print(f"  {kind} ({found['words']:,}): {scores or 'too few to tell, '}kept {found['kept']}")
+    if outcome.defined:
+        print(f"The component defines {outcome.defined:,} terms.")
+    if replaced := outcome.replaced:
+        print(f"{len(replaced):,} of them had rows, which it replaces: {some_of(replaced, 20)}.")
     print(f"Wrote {output}. Open it with spacy.load.")
 
 

@@ -17,6 +17,7 @@ from ..io.files import lines_of
 from ..pipeline import view
 from ..pipeline.listing import UnknownWord, annotate_texts, ensure_component, list_unknown
 from .options import CORPUS_HELP, Base, Counts, DocumentSize, Lang, TextColumn
+from .showing import printable
 
 
 class Format(StrEnum):
@@ -82,11 +83,6 @@ def _show(word: UnknownWord, format: Format, heading: bool) -> None:
         return
     if heading:
         print(f"{'word':<20} {'confidence':>10}  {'correction':<16}  neighbours")
-    near = ", ".join(_printable(name) for name, _ in word.neighbours)
-    correction = _printable(word.correction or "-")
-    print(f"{_printable(word.word):<20} {word.confidence:>10.2f}  {correction:<16}  {near}")
-
-
-def _printable(word: str) -> str:
-    """Keep a user's control characters away from the terminal."""
-    return (word if word.isprintable() else ascii(word))[:60]
+    near = ", ".join(printable(name) for name, _ in word.neighbours)
+    correction = printable(word.correction or "-")
+    print(f"{printable(word.word):<20} {word.confidence:>10.2f}  {correction:<16}  {near}")

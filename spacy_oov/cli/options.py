@@ -38,6 +38,9 @@ DocumentSize = Annotated[Document, _file_option("How much of a plain text file i
 LexiconColumns = Annotated[
     str | None, _file_option("The lexicon's columns of words, by name or number, as in 2,3.")
 ]
+GlossaryColumns = Annotated[
+    str | None, _file_option("The glossary's column of terms, then those of their meanings.")
+]
 SynonymRows = Annotated[
     bool, _file_option("Each row of the lexicon is a list of synonyms.", "--synonym-rows")
 ]

@@ -18,7 +18,7 @@ from ..methods.data.resources import Sources
 from ..storage import digest
 from ..table import Table
 from ..types import Context
-from . import corrections, few_shot, kinds, noise, stock, texts, words
+from . import corrections, extending, few_shot, kinds, noise, stock, texts, words
 from .benchmarks import CLASSIFICATION, ENTITIES, SIMILARITY, TYPO_LEVELS, Assets, Labelled, tweets
 from .plots import CALIBRATION_SECTION, TYPOS_SECTION
 from .splits import hide_rare_words, variant_rows
@@ -35,7 +35,8 @@ _DOWNSTREAM = (*CLASSIFICATION, *ENTITIES)
 TASK_NAMES = (
     "hidden", "hidden-stems", "hidden-sentence", "calibration", "calibration-typos", "kinds",
     "misspellings", "all-misspellings", "jfleg", "holbrook", "clean-text", "typos",
-    "corrected-typos",    "noise", "resent-tweets", "mesh-synonyms",
+    "corrected-typos", "noise", "resent-tweets", "mesh-synonyms",
+    "corpus-terms", "bc2gm-terms", "gene-symbols", "acronyms",
     *SIMILARITY, "neighbours", *_CHIMERAS, "nonces", "crw", *_DOWNSTREAM,
     "sst2-typos", "stock",
 )  # fmt: skip
@@ -146,6 +147,23 @@ class Planner:
             case "mesh-synonyms":
                 drawn = texts.draw_synonyms(assets.mesh_synonyms())
                 return _task("Whole texts", name, texts.synonym_search, *drawn)
+            case "corpus-terms" | "bc2gm-terms":
+                corpus = self._field_corpus(name)
+                terms = extending.choose_terms(self.sources.nlp, self.table, corpus)
+                hidden = variant_rows(
+                    self.table, (word for each in terms.values() for word in each)
+                )
+                return _task(
+                    "Terms from a corpus",
+                    name,
+                    extending.corpus_terms,
+                    terms,
+                    corpus,
+                    hidden=hidden,
+                )
+            case "gene-symbols" | "acronyms":
+                score = extending.acronyms if name == "acronyms" else extending.gene_symbols
+                return _task("A field's own terms", name, score, assets.entities("bc2gm").all())
             case "neighbours":
                 return _task("Nearest neighbours", "", words.neighbours, _EXAMPLES)
             case "nonces":
@@ -162,6 +180,11 @@ class Planner:
                 return _task(TYPOS_SECTION, "", _scorers().under_typos, *data, trains=True)
         test = assets.entities("conll2003").test
         return _task("The pipeline's own components", "", stock.stock_pipeline, test)
+
+    def _field_corpus(self, name: str) -> list[str]:
+        if name == "bc2gm-terms":
+            return [" ".join(each.words) for each in self.assets.entities("bc2gm").all()]
+        return list((self.text or Corpus(self.assets.path("enwiki"))).texts())
 
     @cached_property
     def _sentences(self) -> dict[str, Context]:

@@ -1,10 +1,10 @@
 """Streams the texts of a corpus: a file, a folder or an archive."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import spacy
 from spacy.language import Language
@@ -85,6 +85,11 @@ class Corpus(NamedTuple):
         if not found:
             raise DataError(f"{self.path} has no text. Check the path.")
 
+    def with_progress(self) -> Iterator[str]:
+        yield from tqdm(
+            self.texts(), "Reading the corpus", unit=" texts", disable=None, leave=False
+        )
+
     def check(self) -> None:
         """Read it all once, so that a bad file is found before any long work."""
         if self.path.exists() and not (self.path.is_file() or self.path.is_dir()):
@@ -149,11 +154,14 @@ def _read_docbin(source: Source) -> Iterator[str]:
     return (doc.text for doc in docs.get_docs(Vocab()))
 
 
-def tokenize_corpus(nlp: Language, corpus: Corpus) -> Iterator[Doc]:
-    """Use a copy of the tokenizer, or the corpus's words would be saved with the pipeline."""
+def private_tokenizer(nlp: Language) -> Callable[[str], Doc]:
+    """Copy the tokenizer, or the words that it reads would be saved with the pipeline."""
     config = {"nlp": {"tokenizer": nlp.config["nlp"]["tokenizer"]}}
     tokenizer: Any = spacy.blank(nlp.config["nlp"]["lang"], config=config).tokenizer
     own: Any = nlp.tokenizer
     tokenizer.from_bytes(own.to_bytes(exclude=["vocab"]), exclude=["vocab"])
-    texts = tqdm(corpus.texts(), desc="Reading the corpus", unit=" texts", disable=None)
-    return map(tokenizer, texts)
+    return cast(Callable[[str], Doc], tokenizer)
+
+
+def tokenize_corpus(nlp: Language, corpus: Corpus) -> Iterator[Doc]:
+    return map(private_tokenizer(nlp), corpus.with_progress())

@@ -11,7 +11,7 @@ from .files import bad_line, single_file
 from .tables import Column, Layout, read_table
 
 _WORD = re.compile(r"(word|term|token|lemma|keyword|phrase)s?|entry|vocab(ulary)?")
-_BULLET = re.compile(r"^([-*+•–]|\d+[.)])\s+(\[[ xX]\]\s+)?")
+BULLET = re.compile(r"^([-*+•–]|\d+[.)])\s+(\[[ xX]\]\s+)?")
 _COUNTED = re.compile(r".+\s[\d.,]+|\d+\s.+")
 _EXPECTED = "one word or term a line, and no other columns"
 
@@ -44,7 +44,7 @@ def read_word_list(path: Path, column: str | None = None) -> list[str]:
     with single_file(path) as source:
         layout = _NumberedWords() if column and column.isdecimal() else _Words()
         names, found = read_table(source, layout, [column] if column else [])
-        rows = [Row(number, [_BULLET.sub("", word)]) for number, (word,) in found if word]
+        rows = [Row(number, [BULLET.sub("", word)]) for number, (word,) in found if word]
     for number, (word,) in rows:
         if len(word) > MAX_CHARS or "\t" in word or "\n" in word:
             raise bad_line(path, number, word, f"{_EXPECTED}, of up to {MAX_CHARS} characters")

@@ -11,12 +11,14 @@ from thinc.api import get_array_module
 from ..errors import ConfigError
 from ..rows import LiveRows, Merges, has_row
 from . import merging, owners, records
+from .glossary import Glossary
 from .owners import Annotator
-from .records import KEPT, Record, table_key
+from .records import DEFINED, KEPT, Record, table_key
 
 _HOOKED = ("vector", "has_vector")
-#: An empty span group, which says that a known token was repaired. A DocBin always keeps it.
-REPAIRED = "oov_repaired"
+#: Empty span groups, which say that a token was repaired or defined. A DocBin always keeps them.
+REPAIRED, HAS_TERMS = "oov_repaired", "oov_defined"
+_NO_TERMS = Glossary()
 
 
 class Hooks:
@@ -33,6 +35,10 @@ class Hooks:
         self.live: LiveRows | None = None
         #: Whether a known token that turns up later may be a misspelling.
         self.repairs = False
+        #: The terms that were defined when the Doc was processed.
+        self.glossary = _NO_TERMS
+        #: What the Doc was like when it last had all its records.
+        self.completed: object = None
         merging.install(hooks_of)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -43,6 +49,7 @@ class Hooks:
         record = records.read(token)
         if record is None and (
             not has_row(token.vocab.vectors, self.merges, table_key(token))
+            or token.orth in self.glossary.orths
             or (self.repairs and self.annotator and self.annotator.doubts(token))
         ):
             (self.annotator or _required_annotator(token.doc)).complete(token.doc, token)
@@ -51,8 +58,9 @@ class Hooks:
 
     def vector(self, token: Token) -> Any:
         vectors, live = token.vocab.vectors, self.live
-        row = vectors.key2row.get(token.orth)
-        if live and row is not None and row < live.first_free and row not in live.zeros:
+        row = vectors.key2row.get(orth := token.orth)
+        is_plain = live and row is not None and row < live.first_free and row not in live.zeros
+        if is_plain and orth not in self.glossary.orths:
             return vectors.data[row]
         record, xp = self.record(token), get_array_module(vectors.data)
         if "vector" in self.earlier and not (record and record.is_imputed):
@@ -86,7 +94,12 @@ def hooks_of(doc: Doc) -> Hooks | None:
 
 
 def set_hooks(
-    doc: Doc, annotator: Annotator | None, live: LiveRows | None = None, *, repairs: bool = False
+    doc: Doc,
+    annotator: Annotator | None,
+    live: LiveRows | None = None,
+    *,
+    repairs: bool = False,
+    glossary: Glossary = _NO_TERMS,
 ) -> Hooks:
     """live (LiveRows): The table, if the Doc has no record of a token that it has by its text."""
     others, earlier = doc.user_token_hooks, {}
@@ -95,15 +108,16 @@ def set_hooks(
         earlier = {name: others[name] for name in _HOOKED if name in others}
     hooks = Hooks(annotator, earlier)
     hooks.live, hooks.repairs = None if earlier or repairs else live, repairs
+    hooks.glossary = glossary
     # A Doc from `Span.as_doc` shares its parent's dict.
     doc.user_token_hooks = others | {"vector": hooks.vector, "has_vector": hooks.has_vector}
     doc.vector = doc.vector_norm = None  # type: ignore[assignment]
     return hooks
 
 
-def note_repair(doc: Doc) -> None:
-    if REPAIRED not in doc.spans:
-        doc.spans[REPAIRED] = []
+def note(doc: Doc, group: str) -> None:
+    if group not in doc.spans:
+        doc.spans[group] = []
 
 
 def detach(doc: Doc) -> Doc:
@@ -140,8 +154,17 @@ def attach(doc: Doc, nlp: Language | None = None) -> Doc:
     repairs = bool(
         annotator and annotator.repair and (REPAIRED in doc.spans or (hooks and hooks.repairs))
     )
-    set_hooks(doc, annotator, repairs=repairs)
-    if annotator and (repairs or is_lacking):
+    is_bare = (HAS_TERMS in doc.spans or is_lacking) and next(records.offsets(doc), None) is None
+    if is_bare:
+        annotator = annotator or _required_annotator(doc)
+    kept = hooks.glossary if hooks and hooks.annotator else _NO_TERMS
+    set_hooks(
+        doc,
+        annotator,
+        repairs=repairs,
+        glossary=annotator.glossary if annotator and is_bare else kept,
+    )
+    if annotator and (repairs or is_lacking or is_bare):
         annotator.complete(doc)
     return doc
 
@@ -172,7 +195,7 @@ def _confidence(token: Token) -> float:
 def _correction(token: Token) -> str | None:
     hooks = hooks_of(token.doc)
     record = hooks and hooks.record(token)
-    if not (hooks and record) or record.is_merged:
+    if not (hooks and record) or record.is_merged or record.kind == DEFINED:
         return None
     return record.correction or (hooks.annotator.correction(token) if hooks.annotator else None)
 

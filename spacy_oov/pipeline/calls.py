@@ -1,6 +1,6 @@
 """The component's calls that take words, and not Docs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, overload
 
 import numpy as np
@@ -8,16 +8,19 @@ from spacy.language import Language
 
 from ..errors import ConfigError
 from ..types import Contexts, Evidence, Floats, Imputed
+from .glossary import Defined, Glossary, define_terms, given_vector
 from .queries import (
+    Meaning,
     Query,
     Sentences,
     as_queries,
+    checked_meanings,
     checked_words,
     cut_contexts,
     explain,
     query_vectors,
 )
-from .serving import Served
+from .serving import Served, Server
 
 
 class WordCalls:
@@ -25,9 +28,46 @@ class WordCalls:
     context: bool
     min_confidence: float
     repair: bool
+    _server: Server
 
     def _served(self) -> Served:
-        raise NotImplementedError
+        return self._server.get()
+
+    @property
+    def glossary(self) -> Glossary:
+        return self._server.glossary
+
+    def define(self, terms: Mapping[str, Meaning]) -> None:
+        """Give each term, in exactly that case, a vector of its own, even if it has a row.
+
+        terms (dict): For each term a definition, a list of synonyms or a vector. None takes
+            its definition back.
+        """
+        table, given = self._served().table, checked_meanings(terms, self._served().table.width)
+        texts = {term: each for term, each in given.items() if isinstance(each, list)}
+        found: dict[str, Defined | None] = {
+            term: given_vector(self.nlp.make_doc(term), each) if each is not None else None
+            for term, each in given.items()
+            if not isinstance(each, list)
+        }
+
+        def impute(words: list[str]) -> Imputed:
+            vectors, confidence = self.impute(words, return_confidence=True)
+            for i, word in enumerate(words if found else ()):
+                if defined := found.get(word):
+                    vectors[i], confidence[i] = defined.vector, 1
+            return Imputed(vectors, confidence)
+
+        defined = define_terms(table, self.nlp.make_doc, texts, impute)
+        if empty := [term for term in texts if term not in defined]:
+            raise ConfigError(
+                f"The definition of {empty[0]!r} has no word with a vector, other than the term "
+                "itself. Describe it in plain words. No term was defined."
+            )
+        self.keep_terms(found | defined)
+
+    def keep_terms(self, terms: Mapping[str, Defined | None]) -> None:
+        self._server.define(terms)
 
     def _reads_context(self, served: Served, corrects: bool) -> bool:
         return self.context and (corrects or served.lookup.uses_context)
@@ -72,6 +112,9 @@ class WordCalls:
             vectors, confidence = served.lookup.impute(words, cut, force=force)
         else:
             vectors, confidence, _ = served.repairer.answer(words, cut, repair=True)
+        if (terms := self._server.glossary.terms) and not force:
+            for i in [i for i, word in enumerate(words) if word in terms]:
+                vectors[i], confidence[i] = terms[words[i]].vector, 1
         if self.min_confidence:
             at = np.flatnonzero(confidence < self.min_confidence)
             rows = np.full(len(at), -1) if force else served.table.find(words[i] for i in at)
@@ -86,8 +129,15 @@ class WordCalls:
         """
         words = checked_words("correct", words, contexts)
         cut = self._cut(words, contexts, True)
-        found = self._served().repairer.corrections(words, cut, self.repair)
-        return [correction or word for word, correction in zip(words, found, strict=True)]
+        served, terms = self._served(), self.glossary.terms
+        found = served.repairer.corrections(words, cut, self.repair)
+        if self.min_confidence and (self.repair or served.lookup.corrects):
+            sure = served.repairer.answer(words, cut, self.repair).confidence >= self.min_confidence
+            found = [each if kept else None for each, kept in zip(found, sure, strict=True)]
+        pairs = zip(words, found, strict=True)
+        return [
+            correction if correction and word not in terms else word for word, correction in pairs
+        ]
 
     def _cut(self, words: list[str], contexts: Sentences | None, corrects: bool) -> Contexts | None:
         reads = contexts is not None and self._reads_context(self._served(), corrects)
@@ -112,4 +162,6 @@ class WordCalls:
         contexts (list): Sentences in which the word occurs.
         """
         cut = self._cut(checked_words("explain", [word], [contexts]), [contexts], self.repair)
+        if defined := self.glossary.terms.get(word):
+            return list(defined.evidence)
         return explain(self._served(), word, cut[0] if cut else (), self.repair)

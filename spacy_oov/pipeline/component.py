@@ -14,18 +14,21 @@ from spacy.vocab import Vocab
 
 from .. import storage
 from ..errors import ConfigError
+from ..methods.lookup import Lookup
 from ..methods.registry import Method, check_table, get_method
 from ..rows import has_row
 from ..table import Table
 from ..text.normalize import MAX_CHARS
-from ..types import Evidence, Model, State
+from ..types import Context, Evidence, Model, State
 from . import language, owners, records
-from .annotations import REPAIRED, hooks_of, note_repair, set_hooks
+from .annotations import HAS_TERMS, REPAIRED, hooks_of, note, set_hooks
 from .calls import WordCalls
 from .contexts import doc_contexts, note_boundaries, same_word, same_words
+from .glossary import Glossary
 from .placement import Placement, place
 from .queries import explain
-from .records import KEPT, UNKNOWN, Record, table_key
+from .records import DEFINED, KEPT, UNKNOWN, Record, table_key
+from .repair import Repairer
 from .serving import Served, Server, by_word
 
 #: A Doc, some of its unknown tokens, and for each the positions of its word.
@@ -109,7 +112,8 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
         saved = self._server.saved
         fitted = saved and self.method.was_fitted(saved) and storage.digest_state(saved)
         settings = self.context, self.min_confidence, self.repair, self._placement().after_sentences
-        return self.method, self.counts, fitted or None, settings
+        terms = storage.digest_state(State(self.glossary.to_arrays(), {}))
+        return self.method, self.counts, fitted or None, terms, settings
 
     def __call__(self, doc: Doc) -> Doc:
         try:
@@ -135,28 +139,41 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
                 f"vectors, but it comes after {', '.join(placement.too_early)}. Add it with "
                 "first=True."
             )
+        glossary = self.glossary
         for doc in docs:
             if doc.user_data:
                 records.clear(doc)
             if doc.spans.data:
                 doc.spans.pop(REPAIRED, None)
+                doc.spans.pop(HAS_TERMS, None)
+            if glossary.terms:
+                _write_terms(doc, glossary)
             if self._reads_context(served, self.repair):
                 note_boundaries(doc, placement.after_sentences)
         live = served.table.live if served.table.vectors.attr == ORTH else None
         plain = [live if doc.vocab is self.vocab and not doc.user_data else None for doc in docs]
         self._write(served, self._lacking(served, docs, self.repair), self.repair)
         for doc, rows in zip(docs, plain, strict=True):
-            set_hooks(doc, self, rows, repairs=self.repair)
+            set_hooks(doc, self, rows, repairs=self.repair, glossary=glossary).completed = _extent(
+                doc
+            )
 
     def complete(self, doc: Doc, token: Token | None = None) -> None:
-        served, repair = self._served(), bool((hooks := hooks_of(doc)) and hooks.repairs)
+        served, hooks, before = self._served(), hooks_of(doc), _extent(doc)
+        if hooks and token is None and hooks.completed == before:
+            return
+        repair, glossary = (hooks.repairs, hooks.glossary) if hooks else (False, Glossary())
         if token is None or next(records.offsets(doc), None) is None:
-            wanted = self._lacking(served, [doc], repair)
+            _write_terms(doc, glossary)
+            self._write(served, self._lacking(served, [doc], repair), repair)
+            if hooks:
+                hooks.completed = _extent(doc)
+        elif defined := glossary.terms.get(token.text):
+            records.write(token, Record(token.orth, defined.vector.copy(), 1.0, DEFINED))
+            note(doc, HAS_TERMS)
         else:
-            wanted = [(doc, [token], [same_word(token)])]
-        if wanted:
-            self._write(served, wanted, repair)
-            doc.vector = doc.vector_norm = None  # type: ignore[assignment]
+            self._write(served, [(doc, [token], [same_word(token)])], repair)
+        doc.vector = doc.vector_norm = None  # type: ignore[assignment]
 
     def _lacking(self, served: Served, docs: list[Doc], repair: bool) -> list[Wanted]:
         """Find the tokens that are unknown or doubted, and have no record."""
@@ -184,10 +201,16 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
             answers = served.by_spelling(words, repair) if words else []
         for token, (vector, confidence, correction) in zip(tokens, answers, strict=True):
             kept = confidence >= self.min_confidence and (confidence > 0 or vector.any())
-            record = Record(token.orth, vector if kept else None, confidence, UNKNOWN, correction)
+            record = Record(
+                token.orth,
+                vector if kept else None,
+                confidence,
+                UNKNOWN,
+                correction if kept else None,
+            )
             if repair and has_row(token.vocab.vectors, self.merges, table_key(token)):
                 if kept and correction:
-                    note_repair(token.doc)
+                    note(token.doc, REPAIRED)
                 else:
                     record = Record(token.orth, None, 1.0, KEPT)
             records.write(token, record)
@@ -205,9 +228,10 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
         return served.repairer.corrections(words, contexts if self.context else None, False)[0]
 
     def unknown_tokens(self, doc: Doc) -> list[Token]:
-        """Return the tokens that have no row, none that counts, or one that was repaired."""
-        repaired = [i for i, record in records.read_all(doc).items() if record.correction]
-        return [doc[i] for i in sorted({*self._unknown(self._served(), doc), *repaired})]
+        """Return the tokens that have no row, none that counts, or one that was replaced."""
+        found = records.read_all(doc).items()
+        replaced = [i for i, record in found if record.correction or record.kind == DEFINED]
+        return [doc[i] for i in sorted({*self._unknown(self._served(), doc), *replaced})]
 
     def _unknown(self, served: Served, doc: Doc) -> list[int]:
         table = served.table if doc.vocab is self.vocab else self._table_of(doc.vocab)
@@ -225,15 +249,22 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
         """Explain each unknown token of a Doc, under its position."""
         tokens = self.unknown_tokens(doc)
         contexts = doc_contexts(doc, tokens, same_words(tokens), self._placement().after_sentences)
-        return {
-            token.i: [Evidence(token.text, "merge", 1.0)]
-            if (record := records.read(token)) and record.is_merged
-            else explain(self._served(), token.text, each if self.context else (), self.repair)
-            for token, each in zip(tokens, contexts, strict=True)
-        }
+        terms = dict(self.glossary.find(doc))
 
-    def _served(self) -> Served:
-        return self._server.get()
+        def evidence(token: Token, contexts: list[Context]) -> list[Evidence]:
+            record = records.read(token)
+            if record and record.is_merged:
+                return [Evidence(token.text, "merge", 1.0)]
+            if record and record.kind == DEFINED:
+                given = [Evidence(token.text, "definition", 1.0)]
+                return list(terms[token.i].evidence) if token.i in terms else given
+            return explain(
+                self._served(), token.text, contexts if self.context else (), self.repair
+            )
+
+        return {
+            token.i: evidence(token, each) for token, each in zip(tokens, contexts, strict=True)
+        }
 
     def prepare(self) -> None:
         self._served()
@@ -241,6 +272,14 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
     @property
     def table(self) -> Table:
         return self._served().table
+
+    @property
+    def lookup(self) -> Lookup:
+        return self._served().lookup
+
+    @property
+    def repairer(self) -> Repairer:
+        return self._served().repairer
 
     @property
     def imputer(self) -> Model:
@@ -273,3 +312,15 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
         vars(self).update(state)
         language.install()
         owners.track(self.nlp)
+
+
+def _extent(doc: Doc) -> object:
+    """This changes when tokens are split or merged, and differs for a copy of the Doc."""
+    return id(doc.user_data), len(doc.user_data), len(doc)
+
+
+def _write_terms(doc: Doc, glossary: Glossary) -> None:
+    for i, defined in glossary.find(doc):
+        if not records.read(doc[i]):
+            records.write(doc[i], Record(doc[i].orth, defined.vector.copy(), 1.0, DEFINED))
+            note(doc, HAS_TERMS)

@@ -6,75 +6,53 @@ import numpy as np
 from spacy.language import Language
 
 from ..errors import ConfigError
-from ..io.corpus import Corpus
-from ..methods.lookup import Lookup
-from ..text.normalize import MAX_CHARS, is_noise, variant_key
+from ..io.corpus import private_tokenizer
+from ..methods.usage.placing import HeldOut
 from .component import OOVVectors
 from .listing import ensure_component
-from .occurrences import Occurrences, find_occurrences
+from .new_rows import Wanted, plan_rows
 
 
 class Added(NamedTuple):
     rows: int
     #: Spellings that got the row of a known word, of which they are a variant.
     variants: int
-    #: Words left out for their low confidence.
+    #: Terms that had a row, and now have one of their own.
+    replaced: list[str]
+    #: Words left out for their low confidence, and terms whose definitions say nothing.
     doubtful: list[str]
+    undefined: list[str]
+    held_out: HeldOut | None
 
 
-def extend_table(
-    nlp: Language,
-    words: list[str] | None,
-    corpus: Corpus | None,
-    min_count: int,
-    min_confidence: float | None = None,
-) -> Added:
-    """Give the words rows, and take the component out of the pipeline.
-
-    words (list): If None, the corpus's unknown words that occur `min_count` times.
-    corpus (Corpus): Gives the words their contexts.
-    """
+def extend_table(nlp: Language, wanted: Wanted, min_confidence: float | None = None) -> Added:
+    """Give the words rows, and take the component out of the pipeline."""
     oov = ensure_component(nlp)
     _check_plain(nlp, oov)
-    table = oov.table
-    found = _gather(nlp, oov, words, corpus, min_count)
-    first = [each.spellings.most_common(1)[0][0] for each in found]
-    contexts = [each.contexts for each in found] if oov.context else None
-    vectors, confidence = Lookup(table, oov.imputer).impute(first, contexts)
+    table, tokenizer = oov.table, private_tokenizer(nlp)
+    new = plan_rows(oov.lookup, tokenizer, wanted._replace(context=oov.context), oov.glossary.terms)
     least = oov.min_confidence if min_confidence is None else min_confidence
-    kept, rows = (confidence >= least) & vectors.any(axis=1), table.find_variants(first)
-    new = kept & (rows < 0)
-    rows[new] = len(table.data) + np.arange(new.sum())
+    kept = (new.confidence >= least) & new.vectors.any(axis=1)
+    had = table.list_rows(new.defined)
+    replaced = [term for term, row in zip(new.defined, had, strict=True) if row >= 0]
 
+    # A term's other cases may share its row, so that is never written over.
+    first, count = len(table.data), int(kept.sum())
+    rows = dict(new.variants)
+    for row, place in enumerate(np.flatnonzero(kept).tolist(), first):
+        rows |= dict.fromkeys(new.spellings[place], row)
+    # Where the table's keys are in lower case, a term has the last word.
+    rows = dict(reversed(rows.items()))
+    keys = list(map(nlp.vocab.strings.add, table.key_strings(rows)))
     stored: Any = nlp.vocab.vectors
-    stored.resize((len(table.data) + int(new.sum()), table.width))
-    stored.data[rows[new]] = vectors[new]
-    for place in np.flatnonzero(kept):
-        for key in map(nlp.vocab.strings.add, found[place].spellings):
-            if table.rows_of([key])[0] < 0:
-                stored.add(key, row=int(rows[place]))
+    stored.resize((first + count, table.width))
+    stored.data[first:] = new.vectors[kept]
+    for key, row in zip(keys, rows.values(), strict=True):
+        stored.add(key, row=row)
     nlp.remove_pipe(oov.name)
-    variants = sum(len(found[place].spellings) for place in np.flatnonzero(kept & ~new))
-    return Added(int(new.sum()), variants, [first[place] for place in np.flatnonzero(~kept)])
-
-
-def _gather(
-    nlp: Language, oov: OOVVectors, words: list[str] | None, corpus: Corpus | None, min_count: int
-) -> list[Occurrences]:
-    """Group the spellings that the table lacks by the word that they are variants of."""
-    table, listed = oov.table, set(map(variant_key, words or ()))
-
-    def wanted(word: str) -> bool:
-        if len(word) > MAX_CHARS or table.find([word])[0] >= 0:
-            return False
-        if words is not None:
-            return variant_key(word) in listed
-        return any(map(str.isalpha, word)) and not is_noise(word)
-
-    found = find_occurrences(nlp, corpus, wanted, 1 if words else min_count) if corpus else {}
-    for word in filter(wanted, words or ()):
-        found.setdefault(variant_key(word), Occurrences()).spellings[word] += 1
-    return list(found.values())
+    doubtful = [new.spellings[place][0] for place in np.flatnonzero(~kept)]
+    undefined = sorted(wanted.meanings.keys() - new.defined)
+    return Added(count, len(new.variants), replaced, doubtful, undefined, new.held_out)
 
 
 def _check_plain(nlp: Language, oov: OOVVectors) -> None:

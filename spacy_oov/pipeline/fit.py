@@ -9,12 +9,14 @@ from spacy.language import Language
 from spacy.util import load_meta
 
 from ..errors import require
+from ..io.corpus import private_tokenizer
 from ..methods.data.resources import Sources
 from ..methods.registry import NEURAL_NEEDS
 from ..methods.training.recipe import Recipe
 from ..storage import digest, digest_state
 from ..table import Table
 from .component import OOVVectors
+from .glossary import define_terms
 from .listing import find_component
 from .saving import META_KEY, write_pipeline
 
@@ -27,6 +29,15 @@ class StageScores(NamedTuple):
     scores: list[float]
     #: Whether they are losses, negated, and not cosines.
     are_losses: bool
+
+
+class Outcome(NamedTuple):
+    stages: dict[str, StageScores]
+    #: What a method that also works unfitted found, and kept, for each kind of word.
+    kinds: dict[str, dict[str, Any]]
+    #: How many terms the pipeline defines, and which of the lexicon's have rows.
+    defined: int
+    replaced: list[str]
 
 
 def plan_fit(recipe: Recipe, sources: Sources, gpu_id: int) -> "Fit":
@@ -82,7 +93,7 @@ def forget_fit(nlp: Language) -> None:
 
 def fit_pipeline(
     recipe: Recipe, sources: Sources, output: Path, *, gpu_id: int = -1, overwrite: bool = False
-) -> dict[str, StageScores]:
+) -> Outcome:
     """Write the base pipeline with oov_vectors in it, and return the held-out scores."""
     nlp = sources.nlp
     recipe = keeping_settings(recipe, find_component(nlp))
@@ -90,11 +101,15 @@ def fit_pipeline(
     if "lexicon" in fit.reads:
         sources.lexicon  # noqa: B018  (a fault in it is found before the first stage)
     forget_fit(nlp)
+    defined = old.glossary.terms if (old := find_component(nlp)) else {}
     oov, before = _replace_component(recipe, sources), nlp.component_names
     key = fit_key(recipe, sources, sources.table)
     checkpoint = output.resolve().with_name(f"{output.resolve().name}.checkpoint-{key[:8]}")
     model, scores = fit.run(sources.table, checkpoint)
     oov.from_state(recipe.method.save(sources.table, model))
+    oov.keep_terms(defined)
+    source = sources.lexicon_source
+    replaced = _define_lexicon(oov, sources) if source and source.path else []
     # `spacy package` requires this package, but knows nothing of its extras.
     required = nlp.meta.get("requirements", [])
     needed = [each for each in recipe.method.requirements.values() if each not in required]
@@ -108,7 +123,27 @@ def fit_pipeline(
     } | {kind: _public_name(kind, sources) for kind in sorted(fit.reads)}
     write_pipeline(nlp, output, overwrite)
     shutil.rmtree(checkpoint, ignore_errors=True)
-    return {name: StageScores(scores[name], s.scored_by_loss()) for name, s in fit.stages.items()}
+    stages = {name: StageScores(scores[name], s.scored_by_loss()) for name, s in fit.stages.items()}
+    kinds = model.to_state().settings.get("kinds", {})
+    return Outcome(stages, kinds, len(oov.glossary.terms), replaced)
+
+
+def _define_lexicon(oov: OOVVectors, sources: Sources) -> list[str]:
+    """Define the terms of a lexicon that is a glossary. Return those whose rows that replaces."""
+    lexicon = sources.lexicon
+    known = dict(zip(lexicon.meanings, oov.table.find(lexicon.meanings) >= 0, strict=True))
+    meanings = {
+        term: texts
+        for term, texts in lexicon.meanings.items()
+        if lexicon.replaces_rows or (" " not in term and (not known[term] or _is_short_form(term)))
+    }
+    defined = define_terms(oov.table, private_tokenizer(sources.nlp), meanings, oov.lookup.impute)
+    oov.keep_terms(defined)
+    return [term for term in defined if known[term]]
+
+
+def _is_short_form(term: str) -> bool:
+    return sum(char.isupper() or char.isdigit() for char in term) > 1
 
 
 def _replace_component(recipe: Recipe, sources: Sources) -> OOVVectors:

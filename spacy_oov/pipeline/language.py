@@ -68,5 +68,5 @@ def _detach_all(docs: Iterable[Doc]) -> Iterator[Doc]:
 def _hook_all(docs: Any, component: Annotator) -> Iterator[Doc]:
     with closing(docs):  # which stops the workers if the caller stops early
         for doc in docs:
-            set_hooks(doc, component, repairs=component.repair)
+            set_hooks(doc, component, repairs=component.repair, glossary=component.glossary)
             yield doc

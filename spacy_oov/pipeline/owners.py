@@ -11,6 +11,7 @@ from spacy.vocab import Vocab
 
 from ..errors import ConfigError
 from ..rows import Merges
+from .glossary import Glossary
 
 
 class Annotator:
@@ -20,6 +21,10 @@ class Annotator:
     feed_models: bool
     repair: bool
     merges: Merges
+
+    @property
+    def glossary(self) -> Glossary:
+        raise NotImplementedError
 
     def annotate(self, docs: list[Doc]) -> None:
         """Impute the unknown tokens of a batch of Docs."""

@@ -2,7 +2,7 @@
 
 import reprlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from numbers import Real
 from typing import Any
 
@@ -16,11 +16,13 @@ from thinc.util import is_xp_array
 from ..errors import ConfigError
 from ..methods.shortcuts import Open, Settled
 from ..text.contexts import MAX_CONTEXTS, context_in
+from ..text.normalize import MAX_CHARS
 from ..types import Context, Contexts, Evidence, Floats
 from .serving import Served
 
 Sentences = Sequence[Sequence[str]]
 Query = str | Lexeme | Token | Span | Doc | Floats
+Meaning = str | Collection[str] | Token | Span | Doc | Floats | None
 
 
 def checked_words(call: str, words: Iterable[str], contexts: Sentences | None) -> list[str]:
@@ -43,6 +45,35 @@ def checked_words(call: str, words: Iterable[str], contexts: Sentences | None) -
             f"words, as in {call}(['wampimuk'], contexts=[['A wampimuk slept.']])."
         )
     return words
+
+
+def checked_meanings(
+    terms: Mapping[str, Meaning], width: int
+) -> dict[str, list[str] | Floats | None]:
+    """Return each term's texts as a list, or a copy of its vector."""
+    if not isinstance(terms, Mapping):
+        raise ConfigError("define takes a dict, as in define({'PET': 'a medical scan'}).")
+    checked: dict[str, list[str] | Floats | None] = {}
+    for term in checked_words("define", terms, None):
+        if not term or term != term.strip() or len(term) > MAX_CHARS:
+            raise ConfigError(
+                f"Cannot define {term[:80]!r}. A term has 1 to {MAX_CHARS} characters, and no "
+                "space at either end."
+            )
+        given: Any = terms[term]
+        given = [given] if isinstance(given, str) else given
+        if given is None:
+            checked[term] = None
+        elif isinstance(given, list | tuple | Set) and all(isinstance(t, str) for t in given):
+            checked[term] = checked_words("define", sorted(given), None)
+        elif (vector := _as_vector(given, width)) is not None and vector.any():
+            checked[term] = vector.copy()
+        else:
+            raise ConfigError(
+                f"Cannot define {term!r} as {reprlib.repr(given)}. Give a text, a list of "
+                f"synonyms, or a vector of {width} finite numbers that are not all zero."
+            )
+    return checked
 
 
 def _half_a_pair(error: UnicodeEncodeError) -> ConfigError:
@@ -85,22 +116,22 @@ def query_vectors(queries: list[Any], impute: Callable[[list[str]], Floats], wid
     vectors[list(words)] = impute(list(words.values()))
     for i, query in enumerate(queries):
         if i not in words:
-            given = query.vector if isinstance(query, Token | Span | Doc) else query
-            vectors[i] = _checked_vector(to_numpy(given) if is_xp_array(given) else given, width)
+            if (vector := _as_vector(query, width)) is None:
+                raise ConfigError(
+                    f"most_similar takes words, Tokens, Spans, Docs and vectors of {width} "
+                    f"finite numbers, not {reprlib.repr(query)}."
+                )
+            vectors[i] = vector
     return vectors
 
 
-def _checked_vector(given: Any, width: int) -> Floats:
+def _as_vector(given: Any, width: int) -> Floats | None:
+    given = given.vector if isinstance(given, Token | Span | Doc) else given
     try:
-        vector = np.asarray(given, np.float32)
+        vector = np.asarray(to_numpy(given) if is_xp_array(given) else given, np.float32)
     except (TypeError, ValueError):
-        vector = np.empty(0, np.float32)
-    if vector.shape != (width,) or not np.isfinite(vector).all():
-        raise ConfigError(
-            f"most_similar takes words, Tokens, Spans, Docs and vectors of {width} finite "
-            f"numbers, not {reprlib.repr(given)}."
-        )
-    return vector
+        return None
+    return vector if vector.shape == (width,) and np.isfinite(vector).all() else None
 
 
 def explain(served: Served, word: str, contexts: Sequence[Context], repair: bool) -> list[Evidence]:

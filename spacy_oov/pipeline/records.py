@@ -21,6 +21,8 @@ from ..types import Floats
 UNKNOWN, MERGED, MERGED_KNOWN = "unknown", "merged", "merged-known"
 #: Or it is of a known token that `repair` has looked at, and left its row.
 KEPT = "kept"
+#: Or it is of a term that the user defined, or of a part of one.
+DEFINED = "defined"
 _NAME = "oov_vector"
 
 

@@ -52,6 +52,10 @@ class Repairer:
             self._doubted = known
         return list(map(known.__getitem__, orths))
 
+    def doubts_of(self, words: Sequence[str]) -> list[bool]:
+        orths = list(map(get_string_id, words))
+        return self.doubted(orths, dict(zip(orths, words, strict=True)))
+
     def doubts(self, token: Token) -> bool:
         return self.doubted([token.orth], token.vocab.strings)[0] and _is_whole(token)
 
@@ -76,9 +80,7 @@ class Repairer:
         answers = self.lookup.answer(words, contexts)
         if repair:
             # A method's own speller leaves a share of a corrected word's vector to the word itself.
-            orths = list(map(get_string_id, words))
-            doubts = self.doubted(orths, dict(zip(orths, words, strict=True)))
-            pairs = zip(doubts, answers.corrections, strict=True)
+            pairs = zip(self.doubts_of(words), answers.corrections, strict=True)
             places = [i for i, (doubted, correction) in enumerate(pairs) if doubted or correction]
             self._correct(words, contexts, places + self._uncorrected(words), answers)
         return answers

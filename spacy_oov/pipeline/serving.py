@@ -1,7 +1,7 @@
 """Keeps a method's model in step with a pipeline's table."""
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock, RLock
@@ -18,6 +18,7 @@ from ..methods.registry import Method, check_table
 from ..rows import Merges
 from ..table import Table
 from ..types import Answers, Context, Floats, Model, NeedsPipeline, State
+from .glossary import Defined, Glossary
 from .repair import Repairer
 
 CACHE_WORDS = 10_000
@@ -59,6 +60,9 @@ class Server:
     nlp (Language): The pipeline whose other components, such as a transformer, it may use.
     """
 
+    #: Its vectors are in the table's space, as a fitted model's are.
+    glossary = Glossary()
+
     def __init__(
         self,
         vocab: Vocab,
@@ -85,7 +89,7 @@ class Server:
                     check_table(table := self._table(), self.saved, every_word=True)
                     return self._serve(table, self.saved)
                 except TableError:
-                    if self.method.was_fitted(self.saved):
+                    if self.method.was_fitted(self.saved) or self.glossary.terms:
                         raise
             return self._serve(self._table(), None)
 
@@ -93,21 +97,35 @@ class Server:
         return Table(self.vocab, merges=self.merges, counts=counts_reader(self.counts))
 
     def load(self, saved: State) -> None:
+        glossary, arrays = Glossary.split_from(saved.arrays)
         with self._lock:
-            self._serve(self._table(), saved)
+            self._serve(self._table(), saved._replace(arrays=arrays))
+            self.glossary = glossary
+
+    def define(self, terms: Mapping[str, Defined | None]) -> None:
+        with self._lock:
+            every = {**self.glossary.terms, **terms}
+            self.glossary = Glossary({term: each for term, each in every.items() if each})
 
     def state(self) -> State:
+        state = self._model_state()
+        return state._replace(arrays=state.arrays | self.glossary.to_arrays())
+
+    def _model_state(self) -> State:
         served = self.get()
         return self.method.save(served.table, served.model)
 
     def copy_for(self, nlp: Language) -> "Server":
         needs_source = self.served and isinstance(self.served.model, NeedsPipeline)
         source = self.nlp if needs_source else nlp
-        return Server(nlp.vocab, self.method, source, self._latest(), self.counts)
+        other = Server(nlp.vocab, self.method, source, self._latest(), self.counts)
+        other.glossary = self.glossary
+        return other
 
     def _latest(self) -> State | None:
         """Fingerprint the table as it is now, since words may have been given new rows."""
-        return self.state() if self.served and self.served.table.is_current() else self.saved
+        is_served = self.served and self.served.table.is_current()
+        return self._model_state() if is_served else self.saved
 
     def _serve(self, table: Table, saved: State | None) -> Served:
         with _without_gc():

@@ -1,7 +1,7 @@
 """What every kind of lexicon is read into."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations, product
 from typing import TypeVar
@@ -28,6 +28,10 @@ class Lexicon:
     #: Sorted like `pairs`: those that name one concept.
     synonyms: Ints
     definitions: dict[str, str]
+    #: If it is a user's glossary: its terms in their own case, each with what it means.
+    meanings: dict[str, list[str]] = field(default_factory=dict)
+    #: Whether those are meant to replace any row, and not only an abbreviation's.
+    replaces_rows: bool = False
 
     @classmethod
     def from_concepts(

@@ -5,18 +5,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
-from spacy.attrs import ORTH
 from spacy.language import Language
-from spacy.training.batchers import minibatch_by_words
 
 from ...errors import DataError
-from ...io.corpus import Corpus, tokenize_corpus
+from ...io.corpus import Corpus, private_tokenizer
+from ...io.tally import Numbering
 from ...table import Table
 from ...text.contexts import WINDOW, sides
 from ...types import Ints
 from ..windows import NONE
 
-_CHUNK_TOKENS, _STRETCH = 500_000, 125_000
+_STRETCH = 125_000
 _OFFSETS = np.concatenate(sides(np.arange(-WINDOW, WINDOW + 1), WINDOW))
 
 
@@ -75,15 +74,10 @@ def sample_contexts(
 
 def _row_chunks(nlp: Language, table: Table, corpus: Corpus) -> Iterator[Ints]:
     """Yield runs of rows, with a window's width of NONE around each text."""
-    gap = np.zeros(WINDOW, np.uint64)
-    for docs in minibatch_by_words(tokenize_corpus(nlp, corpus), _CHUNK_TOKENS):
-        parts: list[Any] = [gap]
-        for doc in docs:
-            parts += [doc.to_array(ORTH), gap]
-        orths, places = np.unique(np.concatenate(parts), return_inverse=True)
-        rows = table.find_variants([docs[0].vocab.strings[orth] for orth in orths.tolist()])
-        rows[orths == 0] = NONE
-        yield rows.astype(np.int32)[places]
+    numbering, rows = Numbering(private_tokenizer(nlp)), np.array([NONE], np.int32)
+    for run in numbering.runs(corpus.with_progress()):
+        rows = np.r_[rows, table.find_variants(numbering.words[len(rows) :]).astype(np.int32)]
+        yield rows[run]
 
 
 class SentenceDraws:

@@ -9,9 +9,10 @@ import numpy as np
 from ...geometry import unit
 from ...table import Table
 from ...text.contexts import WINDOW
-from ...text.normalize import MAX_CHARS, is_noise
+from ...text.normalize import MAX_CHARS
 from ...types import Context, Contexts, Evidence, Floats, Ints
 from ..jit import dot, f32, helper, kernel, prefetch
+from ..salience import by_rank, is_no_topic
 from ..windows import context_rows
 from .gate import CUES, Cues
 from .search.names import places
@@ -21,8 +22,6 @@ CUE_NAMES = ("pooled", "own", "left", "right")
 POOLED, OWN, LEFT, RIGHT = range(CUES)
 SIGNAL_NAMES = ("sentences", "context_mass", "left_salience", "right_salience")
 _S = places(SIGNAL_NAMES)
-#: A word of this rank weighs half as much as a rare one.
-_HALF_WEIGHT = 400
 #: This many frequent words stand for running text.
 _COMMON = 5000
 _FEWEST_TOKENS = 3
@@ -51,13 +50,6 @@ def of_sentences(cues: Cues, contexts: Contexts) -> Cues:
     return cues if all(kept) else Cues(cues.places[kept], cues.vectors[kept], cues.signals[kept])
 
 
-def _is_no_topic(word: str) -> bool:
-    """Punctuation, markup, numbers and single letters say nothing of a subject, however rare."""
-    if word.isalpha():
-        return len(word) == 1 and word.lower() != word.upper()
-    return is_noise(word) or not any(map(str.isalpha, word))
-
-
 class ContextReader(NamedTuple):
     #: For each row of the table, its weight in a context.
     salience: Floats
@@ -70,9 +62,8 @@ class ContextReader(NamedTuple):
     @classmethod
     def from_table(cls, table: Table) -> "ContextReader":
         entries, salience = table.entries, np.zeros(len(table.data), np.float32)
-        ranks = np.arange(1, len(entries.rows) + 1)
-        weights = ranks / (ranks + _HALF_WEIGHT)
-        weights[[i for i, word in enumerate(table.words()) if _is_no_topic(word)]] = 0
+        weights = by_rank(np.arange(len(entries.rows)))
+        weights[[i for i, word in enumerate(table.words()) if is_no_topic(word)]] = 0
         for rows in (*entries.cased.T, entries.rows):
             salience[rows[::-1]] = weights[::-1][: len(rows)]
         common = table.entries.rows[:_COMMON]

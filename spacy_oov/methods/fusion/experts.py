@@ -65,9 +65,18 @@ class Experts(NamedTuple):
         )
         return State(arrays, {"fitted": True, "ngrams": ngrams.settings})
 
-    def cues(self, data: Floats, words: Sequence[str], records: Ints, draft: Draft) -> Cues:
+    def cues(
+        self,
+        data: Floats,
+        words: Sequence[str],
+        records: Ints,
+        draft: Draft,
+        helped: Ints | None = None,
+    ) -> Cues:
+        """helped (Ints): Whether the experts are asked about each word that is no term."""
+        helped = np.ones(len(words), bool) if helped is None else helped
         cues = Cues.empty(len(words), data.shape[1])
-        cues = cues.first(_gather(data, self.terms, records, draft, cues))
+        cues = cues.first(_gather(data, self.terms, records, helped, draft, cues))
         at, out = cues.places, np.empty((len(cues.places), data.shape[1]), np.float32)
         cues.vectors[:, RESHAPE] = self.reshape(draft.vectors[at], draft.confidence[at])
         found = self.ngrams.mean([words[i] for i in at.tolist()], out)
@@ -92,7 +101,9 @@ def _term_of(keys: Ints, record: Ints) -> int:
 
 
 @kernel
-def _gather(data: Floats, terms: Terms, records: Ints, draft: Draft, cues: Cues) -> int:
+def _gather(
+    data: Floats, terms: Terms, records: Ints, helped: Ints, draft: Draft, cues: Cues
+) -> int:
     """List the words that the experts can add to, with the lexicon's cues. Return how many."""
     m = 0
     for w in range(len(records)):
@@ -100,7 +111,7 @@ def _gather(data: Floats, terms: Terms, records: Ints, draft: Draft, cues: Cues)
         if term >= 0:
             add_term(data, terms, term, cues.vectors[m, RELATIVES:])
             cues.signals[m, _S.term + ending] = 1
-        if term >= 0 or (draft.counts[w] and draft.confidence[w] < SURE):
+        if term >= 0 or (helped[w] and draft.counts[w] and draft.confidence[w] < SURE):
             cues.places[m] = w
             m += 1
     return m

@@ -86,6 +86,9 @@ class Cues(NamedTuple):
         vectors = np.zeros((n, CUES, width), np.float32)
         return cls(np.empty(n, np.int64), vectors, np.zeros((n, SIGNALS), np.float32))
 
+    def take(self, chosen: Ints) -> "Cues":
+        return Cues(self.places[chosen], self.vectors[chosen], self.signals[chosen])
+
     def first(self, m: int) -> "Cues":
         return Cues(self.places[:m], self.vectors[:m], self.signals[:m])
 

@@ -1,9 +1,11 @@
 """`fusion` behind the Imputer protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from ...errors import TableError
 from ...table import Table
@@ -25,6 +27,7 @@ from .chunks import in_chunks
 from .context import ContextReader, of_sentences
 from .experts import Experts
 from .gate import Gate, revise
+from .kinds import FITTED, KINDS, LEVELS, UNFITTED, kinds_of
 from .mixing import Draft, sharpen
 from .scorer import Scorer, blend
 from .search import candidates as C
@@ -54,6 +57,8 @@ _CLEAR_TYPO = 0.95
 class Fitted(NamedTuple):
     experts: Experts
     gate: Gate
+    #: By kind of word: what `fit` measured, and under "kept" one of LEVELS. By default, all.
+    kinds: Mapping[str, Mapping[str, Any]] = {}
 
 
 class InContext(NamedTuple):
@@ -80,7 +85,10 @@ class Fusion:
     ) -> None:
         self.table, self.scorer = table, _frozen(scorer)
         self.index: Index = _frozen(build_index(table) if index is None else index)
-        self.fitted = fitted and Fitted(fitted.experts, _frozen(fitted.gate))
+        self.fitted = fitted and fitted._replace(gate=_frozen(fitted.gate))
+        kept = {kind: found["kept"] for kind, found in (fitted.kinds if fitted else {}).items()}
+        self._levels = np.array([LEVELS.index(kept.get(kind, LEVELS[FITTED])) for kind in KINDS])
+        self._shipped_gate = _frozen(read_gate()) if fitted else None
         self.in_context = in_context and InContext(*map(_frozen, in_context))
         self.speller = Speller(table, self.index, self.in_context and self.in_context.reader)
         # A scorer cannot judge the kinds of candidate that it has no weights for.
@@ -111,7 +119,7 @@ class Fusion:
         """A model saved in format 1 has no gates."""
         fitted = in_context = None
         if gate := gate_of(state, "expert_gate"):
-            fitted = Fitted(Experts.from_state(state), gate)
+            fitted = Fitted(Experts.from_state(state), gate, state.settings.get("kinds", {}))
         if gate := gate_of(state, "context_gate"):
             in_context = InContext(ContextReader(**state.part("context")), gate)
         return cls(table, scorer_of(state), restore_index(table, state.arrays), fitted, in_context)
@@ -122,6 +130,7 @@ class Fusion:
         if self.fitted:
             experts, settings, _ = self.fitted.experts.to_state()
             arrays |= experts | named(expert_gate=self.fitted.gate._asdict())
+            settings["kinds"] = dict(self.fitted.kinds)
         if self.in_context:
             reader, gate = self.in_context
             arrays |= named(context=reader._asdict(), context_gate=gate._asdict())
@@ -169,10 +178,17 @@ class Fusion:
         if self.fitted:
             verdicts.wrong[self.fitted.experts.are_terms(pools.queries)] = 0
         trim_pools(index, pools, verdicts)
-        draft, amounts = self.draft(words, pools)
+        levels = self._levels[kinds_of(pools.queries, verdicts.wrong)]
+        draft, amounts = self.draft(words, pools, levels > UNFITTED)
         if self.in_context and contexts:
-            cues = of_sentences(self.in_context.reader.corrected(around.cues, means), contexts)
-            amounts.append(revise(index, data, self.in_context.gate, pools, cues, draft))
+            reader, gate = self.in_context
+            cues, own = around.cues, levels[around.cues.places] == FITTED
+            parts = [(gate, reader.corrected(cues.take(own), means[own]))]
+            parts += [(self._shipped_gate, cues.take(~own))] * (not own.all())
+            made = [
+                revise(index, data, g, pools, of_sentences(c, contexts), draft) for g, c in parts
+            ]
+            amounts.append(np.concatenate(made))
         if self._noisy:
             sharpen(index.direction, pools, draft)
         mix_in(index, data, pools, self._to_mix(verdicts), draft.vectors, draft.confidence)
@@ -183,13 +199,15 @@ class Fusion:
         wrong = verdicts.wrong
         return verdicts if self._noisy else verdicts._replace(wrong=wrong * (wrong >= _CLEAR_TYPO))
 
-    def draft(self, words: Sequence[str], pools: Pools) -> tuple[Draft, list[Floats]]:
+    def draft(
+        self, words: Sequence[str], pools: Pools, helped: Ints | None = None
+    ) -> tuple[Draft, list[Floats]]:
         """Impute words by spelling, as if none were misspelled. The gates are trained on this."""
         data = self.table.data
         draft = blend(self.index, data, self.scorer, pools)
         if not self.fitted:
             return draft, []
-        cues = self.fitted.experts.cues(data, words, pools.queries, draft)
+        cues = self.fitted.experts.cues(data, words, pools.queries, draft, helped)
         return draft, [revise(self.index, data, self.fitted.gate, pools, cues, draft)]
 
     def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:

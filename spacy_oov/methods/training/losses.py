@@ -2,22 +2,25 @@
 
 import torch
 from torch import Tensor
-from torch.nn.functional import cross_entropy, normalize
+from torch.nn.functional import normalize
 
 _TEMPERATURE = 0.125
 
 
-def ranking_loss(vectors: Tensor, targets: Tensor) -> Tensor:
+def ranking_loss(vectors: Tensor, targets: Tensor, others: Tensor | None = None) -> Tensor:
     """Ask each vector to be nearer its own target than the others of the batch (NT-Xent).
 
     The cosine alone rewards what all rare words, or all nouns, have in common. That
     says nothing about which words one of them is like.
 
+    others (Tensor): Rows to rank the target above, in place of the batch's.
     RETURNS (Tensor): One loss for each vector, scaled to move about as a cosine does.
     """
-    cosines = (normalize(vectors) @ normalize(targets).T).float()
-    own = torch.arange(len(vectors), device=vectors.device)
-    return _TEMPERATURE * cross_entropy(cosines / _TEMPERATURE, own, reduction="none")
+    vectors, targets = normalize(vectors), normalize(targets)
+    own = (vectors * targets).sum(-1, keepdim=True).float()
+    cosines = (vectors @ (targets if others is None else normalize(others)).T).float()
+    cosines = cosines if others is None else torch.cat([own, cosines], -1)
+    return _TEMPERATURE * (cosines / _TEMPERATURE).logsumexp(-1) - own[:, 0]
 
 
 def confidence_loss(confidence: Tensor, cosines: Tensor, targets: Tensor) -> Tensor:

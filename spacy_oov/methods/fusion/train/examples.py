@@ -69,15 +69,26 @@ class Hiding:
     """A table with a sixteenth of its words hidden.
 
     banned (Collection[str]): The variant keys of words to make no example of.
+    reserved (Collection[int]): Further rows to hide, and to make no example of.
     """
 
-    def __init__(self, whole: Table, rng: Random, banned: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        whole: Table,
+        rng: Random,
+        banned: Collection[str] = (),
+        reserved: Collection[int] = (),
+    ) -> None:
         owners, self.rng, self.banned = whole.owners, rng, banned
         pairs = zip(whole.words(owners), whole.entries.rows[owners].tolist(), strict=True)
-        self.known = known = [(word, row) for word, row in pairs if variant_key(word) not in banned]
+        self.known = known = [
+            (word, row)
+            for word, row in pairs
+            if row not in reserved and variant_key(word) not in banned
+        ]
         self.hidden = rng.sample(known[len(known) // 50 :], min(len(known) // 16, _MOST_HIDDEN))
         self.rows = {row for _, row in self.hidden}
-        self.table = whole.without(self.rows)
+        self.table = whole.without({*self.rows, *reserved})
 
     def examples(self, fixes: dict[int, int]) -> Examples:
         """Return the hidden words, with typos of the rest, phrases and junk.

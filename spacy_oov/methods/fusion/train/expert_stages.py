@@ -138,7 +138,14 @@ class _ContextMapRun(GradientRun):
         )
         made = self.network.context_map(tensor(means)).float()
         truth = tensor(_truth(resources, batch[cues.places]))
-        losses = ranking_loss(made, truth) - _COSINE * cosine_similarity(made, truth)
+        # The words of one field share a topic, which does not tell them from each other. Ranked
+        # only against those, a map learns to take out the very thing that a new term needs.
+        others = tensor(_truth(resources, rng.choice(resources.train.rows, 4 * len(batch))))
+        import os
+
+        A = float(os.environ.get("A", 0.5))
+        ranking = (1 - A) * ranking_loss(made, truth) + A * ranking_loss(made, truth, others)
+        losses = ranking - float(os.environ.get("B", _COSINE)) * cosine_similarity(made, truth)
         return losses.sum() / len(batch)
 
     @torch.no_grad()

@@ -18,6 +18,7 @@ from ..search.features import find_pools
 from ..search.index import build_index
 from ..terms import Terms
 from ..weights import read_gate, read_scorer, scorer_of
+from .comparison import compare, reserve
 from .examples import Examples, Hiding, any_case, known_misspellings, left_to_draft
 from .network import FusionNetwork
 from .terms import build_terms
@@ -40,7 +41,10 @@ class FusionResources(Resources):
         banned: Collection[str] = (),
         earlier: State | None = None,
     ) -> None:
-        self.whole, self.hiding = whole, Hiding(whole, Random(seed), banned)
+        self.whole, self._sample = whole, sources.corpus and sources.contexts.within(whole)
+        #: No stage sees these, so that they can say whether the fit helps.
+        self.reserved = reserve(whole, self._sample, banned)
+        self.hiding = Hiding(whole, Random(seed), banned, set(self.reserved.rows.tolist()))
         super().__init__(sources, self.hiding.table, seed, banned, earlier)
         self.train = self.train.take(np.arange(min(len(self.train.rows), _MOST_WORDS)))
         # Words that are still in the index would score badly: their rows are in the
@@ -98,5 +102,20 @@ class FusionResources(Resources):
     def export(self, network: FusionNetwork) -> Fusion:
         """Return the model for the whole table."""
         terms = build_terms(self.whole, self.optional_lexicon, self.reader.salience)
-        parts = self.fitted(network, terms), self.in_context(network)
-        return Fusion(self.whole, self.unfitted.scorer, self.whole_index, *parts)
+        in_context = self.in_context(network)
+        kinds = compare(
+            self.unfitted, self.fitted(network), in_context, self._checks(), self._sample
+        )
+        fitted = self.fitted(network, terms)._replace(kinds=kinds)
+        return Fusion(self.whole, self.unfitted.scorer, self.whole_index, fitted, in_context)
+
+    def _checks(self) -> Words:
+        """Return the reserved words, and new typos of words that the corpus has."""
+        self.hiding.rng.seed(0)
+        typos = self.hiding.unknown(self.hiding.typos(len(self.reserved.rows)))
+        rows = typos.targets[:, 0]
+        seen = np.flatnonzero(np.isin(rows, self._sample.targets if self._sample else rows))
+        typos = typos.take(seen[: len(self.reserved.rows) // 3])
+        return Words(
+            self.reserved.words + typos.words, np.r_[self.reserved.rows, typos.targets[:, 0]]
+        )

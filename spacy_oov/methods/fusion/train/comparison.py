@@ -1,0 +1,120 @@
+"""Compares a fit with the unfitted method, on words that it has not seen, and keeps the better."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import numpy as np
+
+from ....geometry import centre, unit
+from ....table import Table, centred_cosines
+from ....text.contexts import MAX_CONTEXTS, WINDOW, Orths
+from ....text.normalize import is_noise, variant_key
+from ....types import Context, Ints
+from ...data.resources import Words
+from ...data.sampling import ContextSample, SentenceDraws
+from ..chunks import CHUNK
+from ..context import POOLED, ContextReader
+from ..imputer import Fitted, Fusion, InContext
+from ..kinds import FITTED, KINDS, LEVELS, SPELLING, UNFITTED, kinds_of
+from ..search.features import find_pools
+from ..search.spelling import QUERY_WIDTH, spell
+from ..weights import read_gate
+
+_OF_EACH, _FEWEST = 400, 20
+#: A row that is no nearer than this to its word's sentences stands for another word, as that of
+#: an acronym often does. A word that the table lacks has no meaning but the corpus's.
+_UNRELATED = 0.15
+
+
+def reserve(whole: Table, sample: ContextSample | None, banned: Collection[str]) -> Words:
+    """Choose rarer words of each kind, from the corpus where it has enough."""
+    owners = whole.owners[len(whole.owners) // 50 :]
+    every = Words(whole.words(owners), whole.entries.rows[owners])
+    kinds = kinds_of(spell(every.words, QUERY_WIDTH).records, np.zeros(len(owners), np.float32))
+    is_seen = np.isin(every.rows, _in_their_sense(whole, sample) if sample else [])
+    rng, chosen = np.random.default_rng(0), []
+    for kind in range(len(KINDS)):
+        places, share = np.flatnonzero((kinds == kind) & is_seen), 4
+        if len(places) < share * _FEWEST:
+            places, share = np.flatnonzero(kinds == kind), 32
+        chosen += rng.permutation(places)[: min(_OF_EACH, len(places) // share)].tolist()
+    words = every.words
+    return every.take(
+        [i for i in chosen if not (is_noise(words[i]) or variant_key(words[i]) in banned)]
+    )
+
+
+def _in_their_sense(whole: Table, sample: ContextSample) -> Ints:
+    """List the rows of the words that the corpus uses as the table does."""
+    rows, _, counts = sample.by_word()
+    cues, _ = ContextReader.from_table(whole).pool(whole.data, sample.windows, counts)
+    rows, topics = rows[cues.places], unit(centre(cues.vectors[:, POOLED], whole.direction))
+    found: Ints = rows[(topics * unit(whole.data[rows])).sum(axis=1) > _UNRELATED]
+    return found
+
+
+def compare(
+    unfitted: Fusion, fitted: Fitted, own: InContext, words: Words, sample: ContextSample | None
+) -> dict[str, dict[str, Any]]:
+    """Score each level of the fit by kind of word: alone, in one sentence and in several.
+
+    unfitted (Fusion): On a table that lacks the words.
+    """
+    table, parts = unfitted.table, (unfitted.scorer, unfitted.index)
+    shipped = InContext(own.reader._replace(correction=own.reader.correction[:0]), read_gate())
+    models = {
+        UNFITTED: Fusion(table, *parts, None, shipped),
+        SPELLING: Fusion(table, *parts, fitted, shipped),
+    } | ({FITTED: Fusion(table, *parts, fitted, own)} if sample else {})
+    settings = [None, *(_contexts(table, sample, words.rows) if sample else ())]
+    scores = {
+        level: np.mean(
+            [
+                centred_cosines(table, m.impute(words.words, c).vectors, words.rows)
+                for c in settings
+            ],
+            axis=0,
+        )
+        for level, m in models.items()
+    }
+    kinds, found = np.concatenate(list(_kinds(unfitted, words.words))), {}
+    for kind, name in enumerate(KINDS):
+        among = kinds == kind
+        means = {
+            level: float(each[among].mean())
+            for level, each in scores.items()
+            if among.sum() >= _FEWEST
+        }
+        # With no sentences to tell the last two levels apart, the first of equals is kept.
+        kept = max(means, key=means.__getitem__, default=SPELLING)
+        cosines = {LEVELS[level]: mean for level, mean in means.items()}
+        found[name] = {"words": int(among.sum()), "cosines": cosines, "kept": LEVELS[kept]}
+    return found
+
+
+def _kinds(fusion: Fusion, words: list[str]) -> Iterator[Ints]:
+    for start in range(0, max(len(words), 1), CHUNK):
+        some = words[start : start + CHUNK]
+        pools = find_pools(fusion.index, some)
+        around, _ = fusion.speller.surroundings(some, None)
+        yield kinds_of(pools.queries, fusion.speller.judge(pools, around).wrong)
+
+
+def _contexts(table: Table, sample: ContextSample, rows: Ints) -> Iterator[list[list[Context]]]:
+    """Yield one sentence of each word that has any, and then up to ten."""
+    keys = dict(
+        zip(table.entries.rows[::-1].tolist(), table.entries.keys[::-1].tolist(), strict=True)
+    )
+    keys |= {row: key for key, row in table.key2row.items() if row not in keys}
+
+    def context(window: list[int]) -> Context:
+        own = [keys.get(row, 0) for row in window]
+        return Context(
+            Orths(own[:WINDOW], table.vocab.strings), Orths(own[WINDOW:], table.vocab.strings)
+        )
+
+    draws, rng = SentenceDraws(sample), np.random.default_rng(0)
+    for shots in (1, MAX_CONTEXTS):
+        chosen, counts = draws.draw(rows, np.full(len(rows), shots), rng)
+        parts = np.split(sample.windows[chosen], counts.cumsum()[:-1])
+        yield [list(map(context, part.tolist())) for part in parts]

@@ -1,0 +1,1 @@
+"""Places new words by all their occurrences in a corpus, for `extend`."""
