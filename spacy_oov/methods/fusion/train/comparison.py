@@ -9,7 +9,7 @@ from ....geometry import centre, unit
 from ....table import Table, centred_cosines
 from ....text.contexts import MAX_CONTEXTS, WINDOW, Orths
 from ....text.normalize import is_noise, variant_key
-from ....types import Context, Ints
+from ....types import Context, Floats, Ints
 from ...data.resources import Words
 from ...data.sampling import ContextSample, SentenceDraws
 from ..chunks import CHUNK
@@ -21,6 +21,8 @@ from ..search.spelling import QUERY_WIDTH, spell
 from ..weights import read_gate
 
 _OF_EACH, _FEWEST = 400, 20
+#: In standard errors.
+_CLEARLY = 1.5
 #: A row that is no nearer than this to its word's sentences stands for another word, as that of
 #: an acronym often does. A word that the table lacks has no meaning but the corpus's.
 _UNRELATED = 0.15
@@ -77,19 +79,23 @@ def compare(
         )
         for level, m in models.items()
     }
-    kinds, found = np.concatenate(list(_kinds(unfitted, words.words))), {}
-    for kind, name in enumerate(KINDS):
-        among = kinds == kind
-        means = {
-            level: float(each[among].mean())
-            for level, each in scores.items()
-            if among.sum() >= _FEWEST
-        }
-        # With no sentences to tell the last two levels apart, the first of equals is kept.
-        kept = max(means, key=means.__getitem__, default=SPELLING)
-        cosines = {LEVELS[level]: mean for level, mean in means.items()}
-        found[name] = {"words": int(among.sum()), "cosines": cosines, "kept": LEVELS[kept]}
-    return found
+    kinds = np.concatenate(list(_kinds(unfitted, words.words)))
+    return {
+        name: _verdict({level: each[kinds == kind] for level, each in scores.items()})
+        for kind, name in enumerate(KINDS)
+    }
+
+
+def _verdict(scores: dict[int, Floats]) -> dict[str, Any]:
+    """Keep more of the fit only where it gains more than chance would."""
+    count, kept = len(scores[UNFITTED]), UNFITTED
+    if count < _FEWEST:
+        return {"words": count, "cosines": {}, "kept": LEVELS[SPELLING]}
+    for level, each in scores.items():
+        gains = each - scores[kept]
+        kept = level if gains.mean() > _CLEARLY * gains.std() / count**0.5 else kept
+    cosines = {LEVELS[level]: float(each.mean()) for level, each in scores.items()}
+    return {"words": count, "cosines": cosines, "kept": LEVELS[kept]}
 
 
 def _kinds(fusion: Fusion, words: list[str]) -> Iterator[Ints]:

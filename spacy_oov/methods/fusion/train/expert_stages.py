@@ -25,6 +25,8 @@ from .resources import FusionResources
 
 #: The weight of the cosine beside the ranking, for the context map.
 _COSINE = 0.1
+#: The share of that ranking that is against the whole table, and not the corpus's words.
+_OF_TABLE = 0.75
 
 
 def _expected(resources: FusionResources, drafts: Imputed) -> Floats:
@@ -141,11 +143,10 @@ class _ContextMapRun(GradientRun):
         # The words of one field share a topic, which does not tell them from each other. Ranked
         # only against those, a map learns to take out the very thing that a new term needs.
         others = tensor(_truth(resources, rng.choice(resources.train.rows, 4 * len(batch))))
-        import os
-
-        A = float(os.environ.get("A", 0.5))
-        ranking = (1 - A) * ranking_loss(made, truth) + A * ranking_loss(made, truth, others)
-        losses = ranking - float(os.environ.get("B", _COSINE)) * cosine_similarity(made, truth)
+        ranking = torch.lerp(
+            ranking_loss(made, truth), ranking_loss(made, truth, others), _OF_TABLE
+        )
+        losses = ranking - _COSINE * cosine_similarity(made, truth)
         return losses.sum() / len(batch)
 
     @torch.no_grad()

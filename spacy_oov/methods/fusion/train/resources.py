@@ -8,6 +8,8 @@ import numpy as np
 
 from ....io.lexicons import Lexicon
 from ....table import Table
+from ....text.noise import spliced_word
+from ....text.normalize import case_of, in_case_of
 from ....types import Imputed, State
 from ...data.resources import Resources, Sources, Words
 from ..chunks import CHUNK
@@ -110,12 +112,18 @@ class FusionResources(Resources):
         return Fusion(self.whole, self.unfitted.scorer, self.whole_index, fitted, in_context)
 
     def _checks(self) -> Words:
-        """Return the reserved words, and new typos of words that the corpus has."""
-        self.hiding.rng.seed(0)
-        typos = self.hiding.unknown(self.hiding.typos(len(self.reserved.rows)))
-        rows = typos.targets[:, 0]
-        seen = np.flatnonzero(np.isin(rows, self._sample.targets if self._sample else rows))
-        typos = typos.take(seen[: len(self.reserved.rows) // 3])
-        return Words(
-            self.reserved.words + typos.words, np.r_[self.reserved.rows, typos.targets[:, 0]]
-        )
+        """Return the reserved words, some also under a made-up spelling, and new typos."""
+        hiding, rng, (words, rows) = self.hiding, Random(0), self.reserved
+        hiding.rng = rng
+        typos = hiding.typos(len(rows))
+        made = typos[: len(rows) // 3]
+        if self._sample:
+            seen = set(np.unique(self._sample.targets).tolist())
+            made = [typo for typo in typos if typo[1][0] in seen][: len(made)]
+            made += [
+                (in_case_of(word, spliced_word(self.train.words, rng)), [row])
+                for word, row in zip(words[::2], rows[::2].tolist(), strict=True)
+                if row in seen and word.isalpha() and case_of(word, strict=True) < 2
+            ]
+        more = hiding.unknown(made)
+        return Words(words + more.words, np.r_[rows, more.targets[:, 0]])
