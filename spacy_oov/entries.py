@@ -8,7 +8,7 @@ import numpy as np
 from spacy.strings import get_string_id
 
 from .errors import TableError
-from .text.normalize import CASES, case_of, normalize, variant_key
+from .text.normalize import CASES, case_of, normalize, normalize_all
 from .types import Ints
 
 #: A part of speech after a word, as in car_NOUN and car|NOUN.
@@ -42,7 +42,7 @@ class Entries(NamedTuple):
 
 
 def hash_variant_keys(words: Iterable[str]) -> Ints:
-    return np.fromiter(map(get_string_id, map(variant_key, words)), np.uint64)
+    return np.fromiter(map(get_string_id, map(str.casefold, normalize_all(words))), np.uint64)
 
 
 def are_tagged(words: Sequence[str]) -> bool:

@@ -111,6 +111,10 @@ class Table:
         """Return the most frequent spelling of the entries."""
         return self._spell(self.entries.keys[entries])
 
+    def word(self, entry: int) -> str:
+        word: str = self.vocab.strings[self.entries.keys.item(entry)]
+        return TAG.sub("", word) if self.is_tagged else word
+
     def _spell(self, keys: Ints) -> list[str]:
         words = list(map(self.vocab.strings.__getitem__, keys.tolist()))
         return [TAG.sub("", word) for word in words] if self.is_tagged else words

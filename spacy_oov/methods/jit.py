@@ -11,6 +11,7 @@ from numba.core import cgutils, types
 from numpy.typing import NDArray
 
 from .jit_cache import keep_compiled
+from .jit_linking import ForLinking
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -41,9 +42,14 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
+def as_kernel(function: Function) -> Function:
+    """Let Python call a helper too. It is compiled for that only if it is called."""
+    return cast(Function, kernel(cast(Any, function).py_func))
+
+
 def helper(function: Function) -> Function:
     """Compile a function that only kernels call."""
-    options: dict[str, Any] = {"no_cpython_wrapper": True, "forceinline": True, **_OPTIONS}
+    options: dict[str, Any] = {"no_cpython_wrapper": True, "forceinline": True, "pipeline_class": ForLinking, **_OPTIONS}
     return cast(Function, numba.njit(**options)(function))
 
 

@@ -40,6 +40,12 @@ class _KeyedBySources(caching.CompileResultCacheImpl):
 class _Cache(caching.FunctionCache):
     _impl_class = _KeyedBySources
 
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        """Numba would first import all that it can compile, which machine code does not need."""
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)
+        return None
+
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(OSError):  # a full disk costs only the next start's time
             super().save_overload(sig, data)

@@ -1,15 +1,21 @@
 """Gives known words the table's rows, settles what needs no method, and asks one for the rest."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import compress
 from typing import Any, cast
 
 import numpy as np
 
 from ..geometry import unit
 from ..table import Table
-from ..text.normalize import normalize
+from ..text.normalize import normalize_all
 from ..types import Answers, Ask, Contexts, Imputed, Imputer
 from .shortcuts import NOTHING, Open, Settled, Shortcuts
+from .threads import in_threads
+
+#: The words that a thread takes at a time.
+_PART = 960
 
 
 class Lookup:
@@ -20,6 +26,8 @@ class Lookup:
         self._weighs_variants = getattr(imputer, "weighs_variants", False)
         #: Whether the method corrects unknown words as it imputes them.
         self.corrects = hasattr(imputer, "answer")
+        self._releases_gil = getattr(imputer, "releases_gil", False)
+        self._asks = [partial(self._ask, force) for force in (False, True)]
 
     @property
     def uses_context(self) -> bool:
@@ -31,38 +39,60 @@ class Lookup:
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
-        def ask(words: Sequence[str], contexts: Contexts | None) -> Answers:
-            return Answers(*self.imputer.impute(words, contexts, force=force), [None] * len(words))
+        vectors, confidence, _ = self._answer(words, contexts, self._asks[force], force)
+        return Imputed(vectors, confidence)
 
-        blank = (i for i, word in enumerate(words) if not normalize(word))
-        routes = dict.fromkeys(blank, NOTHING) if force else self.route(words)
-        return Imputed(*self._answer(words, contexts, routes, ask)[:2])
+    def answer(
+        self, words: Sequence[str], contexts: Contexts | None = None, wholly: bool = False
+    ) -> Answers:
+        """The same with corrections, if the method makes any.
 
-    def answer(self, words: Sequence[str], contexts: Contexts | None = None) -> Answers:
-        """The same with corrections, if the method makes any."""
+        wholly (bool): Give a corrected word its correction's vector alone.
+        """
         if not self.corrects:
-            return Answers(*self.impute(words, contexts), [None] * len(words))
-        return self._answer(words, contexts, self.route(words), cast(Any, self.imputer).answer)
+            return self._answer(words, contexts, self._asks[False])
+        return self._answer(words, contexts, partial(cast(Any, self.imputer).answer, wholly=wholly))
+
+    def _ask(self, force: bool, words: Sequence[str], contexts: Contexts | None) -> Answers:
+        vectors, confidence = self.imputer.impute(words, contexts, force=force)
+        return Answers(vectors, confidence, [None] * len(words))
 
     def _answer(
-        self,
-        words: Sequence[str],
-        contexts: Contexts | None,
-        routes: Mapping[int, Settled | Open],
-        ask: Ask,
+        self, words: Sequence[str], contexts: Contexts | None, ask: Ask, force: bool = False
     ) -> Answers:
+        if len(words) <= _PART or not self._releases_gil:
+            return self._answer_part(words, contexts, ask, force)
+        result = Answers.empty(len(words), self.table.width)
+
+        def fill(at: slice) -> None:
+            made = self._answer_part(words[at], contexts and contexts[at], ask, force)
+            result.vectors[at], result.confidence[at], result.corrections[at] = made
+
+        list(in_threads(fill, [slice(at, at + _PART) for at in range(0, len(words), _PART)]))
+        return result
+
+    def _answer_part(
+        self, words: Sequence[str], contexts: Contexts | None, ask: Ask, force: bool
+    ) -> Answers:
+        routes: Mapping[int, Settled | Open]
+        if force:
+            routes = {i: NOTHING for i, word in enumerate(normalize_all(words)) if not word}
+        else:
+            routes = self.route(words)
         if not routes:
             return ask(words, contexts)
         result = Answers.empty(len(words), self.table.width)
         self._fill(result, {i: route for i, route in routes.items() if isinstance(route, Settled)})
         opened = {i: route for i, route in routes.items() if isinstance(route, Open)}
-        if todo := [i for i in range(len(words)) if i in opened or i not in routes]:
+        if todo := [i for i in range(len(words)) if i not in routes or i in opened]:
             asked = [opened[i].word if i in opened else words[i] for i in todo]
             made = ask(asked, None if contexts is None else [contexts[i] for i in todo])
-            result.vectors[todo], result.confidence[todo] = made.vectors, made.confidence
-            for i, word, correction in zip(todo, asked, made.corrections, strict=True):
+            places = np.array(todo)
+            result.vectors[places], result.confidence[places] = made.vectors, made.confidence
+            for at in compress(range(len(todo)), made.corrections):
                 # What was asked in a token's place, such as an emoji's name, is no misspelling.
-                result.corrections[i] = correction if word == words[i] else None
+                if asked[at] == words[todo[at]]:
+                    result.corrections[todo[at]] = made.corrections[at]
         for i, route in opened.items():
             if (row := self.added_variant(route)) >= 0:
                 result.vectors[i] = (result.vectors[i] + self.table.data[row]) / 2

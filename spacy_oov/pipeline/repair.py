@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, compress, groupby
 from operator import attrgetter
 
 import numpy as np
@@ -77,11 +77,9 @@ class Repairer:
 
     def answer(self, words: Sequence[str], contexts: Contexts | None, repair: bool) -> Answers:
         """Impute words. Without `repair`, only a method that has a speller corrects them."""
-        answers = self.lookup.answer(words, contexts)
+        answers = self.lookup.answer(words, contexts, wholly=repair)
         if repair:
-            # A method's own speller leaves a share of a corrected word's vector to the word itself.
-            pairs = zip(self.doubts_of(words), answers.corrections, strict=True)
-            places = [i for i, (doubted, correction) in enumerate(pairs) if doubted or correction]
+            places = list(compress(range(len(words)), self.doubts_of(words)))
             self._correct(words, contexts, places + self._uncorrected(words), answers)
         return answers
 

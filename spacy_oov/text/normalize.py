@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 #: Only this many characters of a token are read, however long it is.
 MAX_CHARS = 256
+#: No word in its plain form has this, so that it can mark where one ends.
+WORD_END = "\u200b"
 #: The number of cases that `case_of` tells apart.
 CASES = 3
 
@@ -36,6 +39,11 @@ def normalize(word: str) -> str:
         word = unicodedata.normalize("NFKC", _strip_invisible("", word))
         word = word.translate(_PLAIN)
     return word.strip()
+
+
+def normalize_all(words: Iterable[str]) -> list[str]:
+    """Most words need no call."""
+    return [w.strip() if w.isascii() and len(w) <= MAX_CHARS else normalize(w) for w in words]
 
 
 def variant_key(word: str) -> str:

@@ -1,19 +1,22 @@
-"""Hands a long list of words to the compiled loops a few at a time."""
+"""Hands a list of words to the compiled loops a few at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from ...types import Answers, Ask, Contexts
+import numpy as np
 
-#: Few enough for their features to stay in cache.
-CHUNK = 256
+from ...types import Answers, Contexts, Floats
+from .room import CHUNK
+
+#: Writes the vectors and confidences of a few words, and returns their corrections.
+Fill = Callable[[Sequence[str], Contexts | None, Floats, Floats], list[str | None]]
 
 
-def in_chunks(answer: Ask, words: Sequence[str], contexts: Contexts | None, width: int) -> Answers:
+def in_chunks(fill: Fill, words: Sequence[str], contexts: Contexts | None, width: int) -> Answers:
+    vectors, confidence = np.empty((len(words), width), "f"), np.empty(len(words), "f")
     if len(words) <= CHUNK:
-        return answer(words, contexts)
-    answers = Answers.empty(len(words), width)
+        return Answers(vectors, confidence, fill(words, contexts, vectors, confidence))
+    corrections = []
     for start in range(0, len(words), CHUNK):
-        some = slice(start, start + CHUNK)
-        made = answer(words[some], contexts and contexts[some])
-        answers.vectors[some], answers.confidence[some], answers.corrections[some] = made
-    return answers
+        at = slice(start, start + CHUNK)
+        corrections += fill(words[at], contexts and contexts[at], vectors[at], confidence[at])
+    return Answers(vectors, confidence, corrections)

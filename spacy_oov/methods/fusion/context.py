@@ -10,8 +10,8 @@ from ...geometry import unit
 from ...table import Table
 from ...text.contexts import WINDOW
 from ...text.normalize import MAX_CHARS
-from ...types import Context, Contexts, Evidence, Floats, Ints
-from ..jit import dot, f32, helper, kernel, prefetch
+from ...types import Context, Evidence, Floats, Ints
+from ..jit import as_kernel, dot, f32, helper, prefetch
 from ..salience import by_rank, is_no_topic
 from ..windows import context_rows
 from .gate import CUES, Cues
@@ -21,7 +21,7 @@ from .search.names import places
 CUE_NAMES = ("pooled", "own", "left", "right")
 POOLED, OWN, LEFT, RIGHT = range(CUES)
 SIGNAL_NAMES = ("sentences", "context_mass", "left_salience", "right_salience")
-_S = places(SIGNAL_NAMES)
+SIGNAL = places(SIGNAL_NAMES)
 #: This many frequent words stand for running text.
 _COMMON = 5000
 _FEWEST_TOKENS = 3
@@ -37,17 +37,12 @@ def reads_context(word: str) -> bool:
     return word.isalpha() or not _is_quantity(word[:MAX_CHARS])
 
 
-def of_sentences(cues: Cues, contexts: Contexts) -> Cues:
-    """Keep the cues of the words that are in sentences.
+def has_topic(contexts: Sequence[Context]) -> bool:
+    """The one or two other words of a name, a heading or a query are no topic.
 
-    The one or two other words of a name, a heading or a query are no topic. Adding them would
-    only blur what tells it from others.
+    Adding them would only blur what tells it from others.
     """
-    sizes = (
-        sum(len(left) + len(right) for left, right, _ in contexts[w]) for w in cues.places.tolist()
-    )
-    kept = [size >= _FEWEST_TOKENS for size in sizes]
-    return cues if all(kept) else Cues(cues.places[kept], cues.vectors[kept], cues.signals[kept])
+    return sum(len(left) + len(right) for left, right, _ in contexts) >= _FEWEST_TOKENS
 
 
 class ContextReader(NamedTuple):
@@ -79,12 +74,15 @@ class ContextReader(NamedTuple):
         return cues.first(m), means[:m].reshape(m, 3 * width)
 
     def cues(self, data: Floats, windows: Ints, counts: Ints) -> Cues:
-        return self.corrected(*self.pool(data, windows, counts))
-
-    def corrected(self, cues: Cues, means: Floats) -> Cues:
+        cues, means = self.pool(data, windows, counts)
         if len(self.correction):
-            cues.vectors[:, POOLED] += means @ self.correction[:-1] + self.correction[-1]
+            cues.vectors[:, POOLED] += self.change(means)
         return cues
+
+    def change(self, means: Floats) -> Floats:
+        """Return what a fitted reader adds to the pooled cues."""
+        change: Floats = means @ self.correction[:-1] + self.correction[-1]
+        return change
 
     def explain(self, table: Table, contexts: Sequence[Context]) -> list[Evidence]:
         """List the words around the gaps, by their weights in the mean."""
@@ -101,8 +99,8 @@ def _add(out: Floats, row: Floats, scale: float, expected: Floats, weight: float
         out[d] += weight * (scale * row[d] - expected[d])
 
 
-@kernel
-def _pool(
+@helper
+def pool_windows(
     data: Floats, salience: Floats, expected: Floats, windows: Ints, counts: Ints,
     cues: Cues, means: Floats,
 ) -> int:  # fmt: skip
@@ -112,6 +110,10 @@ def _pool(
         start, end = end, end + counts[w]
         vectors, signals, sums = cues.vectors[m], cues.signals[m], means[m]
         mass, sentences = f32(0), 0
+        for s in range(len(signals) if end > start else 0):
+            signals[s] = 0
+        for d in range(len(expected) if end > start else 0):
+            sums[0, d] = sums[1, d] = sums[2, d] = 0
         for at in range(start, end):
             before = mass
             for row in windows[at]:
@@ -129,7 +131,7 @@ def _pool(
                 if 0 <= side <= 1:
                     _add(sums[1 + side], data[row], f32(scale), expected, f32(1))
                     if at == start:
-                        signals[_S.left_salience + side] = weight
+                        signals[SIGNAL.left_salience + side] = weight
             sentences += mass > before
             if at == start:
                 for d in range(len(expected)):
@@ -140,8 +142,11 @@ def _pool(
                 vectors[POOLED, d] = sums[0, d] = sums[0, d] / (mass + 1)
                 sums[1, d] /= f32(sentences + 1)
                 sums[2, d] /= f32(sentences + 1)
-            signals[_S.sentences] = np.log(f32(sentences)) / 2
-            signals[_S.context_mass] = np.log1p(mass) / 3
+            signals[SIGNAL.sentences] = np.log(f32(sentences)) / 2
+            signals[SIGNAL.context_mass] = np.log1p(mass) / 3
             cues.places[m] = w
             m += 1
     return m
+
+
+_pool = as_kernel(pool_windows)

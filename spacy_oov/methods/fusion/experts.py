@@ -11,10 +11,10 @@ from ...types import Arrays, Evidence, Floats, Ints, State, named
 from ..jit import frozen, kernel
 from ..subword.imputer import NgramVectors
 from .gate import CUES, Cues
+from .kinds import FITTED, UNFITTED
 from .mixing import Draft
 from .search.names import places
-from .search.word_list import are_among
-from .terms import Terms, add_term, find_term, term_keys
+from .terms import Terms, add_term, find_term
 
 #: The cues. The last two are the means of a term's relatives and of its definitions.
 CUE_NAMES = ("reshape", "ngrams", "relatives", "definition")
@@ -65,28 +65,33 @@ class Experts(NamedTuple):
         )
         return State(arrays, {"fitted": True, "ngrams": ngrams.settings})
 
-    def cues(
+    def cues(self, data: Floats, words: Sequence[str], records: Ints, draft: Draft) -> Cues:
+        cues, levels = Cues.empty(len(words), data.shape[1]), np.full(len(words), FITTED)
+        return cues.first(self.write_cues(data, words, records, levels, draft, cues))
+
+    def write_cues(
         self,
         data: Floats,
         words: Sequence[str],
         records: Ints,
+        levels: Ints,
         draft: Draft,
-        helped: Ints | None = None,
-    ) -> Cues:
-        """helped (Ints): Whether the experts are asked about each word that is no term."""
-        helped = np.ones(len(words), bool) if helped is None else helped
-        cues = Cues.empty(len(words), data.shape[1])
-        cues = cues.first(_gather(data, self.terms, records, helped, draft, cues))
-        at, out = cues.places, np.empty((len(cues.places), data.shape[1]), np.float32)
-        cues.vectors[:, RESHAPE] = self.reshape(draft.vectors[at], draft.confidence[at])
-        found = self.ngrams.mean([words[i] for i in at.tolist()], out)
-        cues.vectors[:, NGRAMS], cues.signals[:, _S.ngram_coverage] = found
-        return cues
+        cues: Cues,
+    ) -> int:
+        """Fill a row for each word that the experts can add to. Return how many there are.
 
-    def are_terms(self, records: Ints) -> Ints:
-        """Whether each spelled word is in the lexicon."""
-        keys = self.terms.keys
-        return are_among(term_keys(records), keys) if len(keys) else np.zeros(len(records), bool)
+        levels (Ints): How much of the fit each word gets. A term of the lexicon gets all.
+        """
+        m = _gather(
+            data, *self.terms, records, len(words), levels, draft.counts, draft.confidence, *cues
+        )
+        if m:
+            at, vectors = cues.places[:m], cues.vectors[:m]
+            drafts = draft.vectors[at]
+            vectors[:, RESHAPE] = self.reshape(drafts, draft.confidence[at])
+            found = self.ngrams.mean([words[i] for i in at.tolist()], drafts)
+            vectors[:, NGRAMS], cues.signals[:m, _S.ngram_coverage] = found
+        return m
 
     def explain(self, table: Table, word: str, record: Ints) -> list[list[Evidence]]:
         """List the evidence behind each cue. Reshaping has none but the draft's own."""
@@ -102,16 +107,20 @@ def _term_of(keys: Ints, record: Ints) -> int:
 
 @kernel
 def _gather(
-    data: Floats, terms: Terms, records: Ints, helped: Ints, draft: Draft, cues: Cues
-) -> int:
+    data: Floats, keys: Ints, rows: Ints, weights: Ints, records: Ints, n: int, levels: Ints,
+    counts: Ints, confidence: Floats, places: Ints, vectors: Floats, signals: Floats,
+) -> int:  # fmt: skip
     """List the words that the experts can add to, with the lexicon's cues. Return how many."""
     m = 0
-    for w in range(len(records)):
-        term, ending = find_term(terms.keys, records[w])
-        if term >= 0:
-            add_term(data, terms, term, cues.vectors[m, RELATIVES:])
-            cues.signals[m, _S.term + ending] = 1
-        if term >= 0 or (helped[w] and draft.counts[w] and draft.confidence[w] < SURE):
-            cues.places[m] = w
+    for w in range(n):
+        term, ending = find_term(keys, records[w])
+        if term >= 0 or (levels[w] > UNFITTED and counts[w] and confidence[w] < SURE):
+            for d in range(vectors.shape[2]):
+                vectors[m, RELATIVES, d] = vectors[m, DEFINITION, d] = 0
+            for s in range(signals.shape[1]):
+                signals[m, s] = term >= 0 and s == _S.term + ending
+            if term >= 0:
+                add_term(data, Terms(keys, rows, weights), term, vectors[m, RELATIVES:])
+            places[m] = w
             m += 1
     return m

@@ -13,10 +13,10 @@ import numpy as np
 from ...types import Floats, Ints
 from ..jit import HIDDEN, dot, f32, helper, i64, kernel
 from .mixing import (
-    CHOSEN,
     EPSILON,
     HIDDEN_NAMES,
     Draft,
+    Scratch,
     add_scaled,
     fetch,
     finish,
@@ -86,22 +86,13 @@ class Cues(NamedTuple):
         vectors = np.zeros((n, CUES, width), np.float32)
         return cls(np.empty(n, np.int64), vectors, np.zeros((n, SIGNALS), np.float32))
 
-    def take(self, chosen: Ints) -> "Cues":
-        return Cues(self.places[chosen], self.vectors[chosen], self.signals[chosen])
-
     def first(self, m: int) -> "Cues":
         return Cues(self.places[:m], self.vectors[:m], self.signals[:m])
 
 
-def revise(
-    index: Index, data: Floats, gate: Gate, pools: Pools, cues: Cues, draft: Draft
-) -> Floats:
-    """RETURNS (array): (m, CUES) the length of each cue as it was added."""
-    hidden = np.empty((2, CHOSEN, WEIGHING), np.float32)
-    rows, stats = np.empty((CHOSEN, data.shape[1]), np.float32), np.empty((4, CHOSEN), np.float32)
-    amounts = np.zeros((len(cues.places), CUES), np.float32)
-    _revise(index, data, gate, pools, cues, hidden, rows, stats, draft, amounts)
-    return amounts
+def revise(index: Index, data: Floats, gate: Gate, pools: Pools, cues: Cues, draft: Draft) -> None:
+    scratch, amounts = Scratch.empty(data.shape[1]), np.empty(CUES, np.float32)
+    _revise_all(index, data, gate, pools, cues, scratch, draft, amounts)
 
 
 @helper
@@ -134,56 +125,66 @@ def _write_word_inputs(
 
 
 @kernel
-def _revise(
-    index: Index, data: Floats, gate: Gate, pools: Pools, given: Cues, hidden: Floats,
-    rows: Floats, stats: Floats, draft: Draft, amounts: Floats,
+def _revise_all(
+    index: Index, data: Floats, gate: Gate, pools: Pools, cues: Cues, scratch: Scratch,
+    draft: Draft, amounts: Floats,
 ) -> None:  # fmt: skip
+    for i in range(len(cues.places)):
+        revise_word(index, data, gate, pools, cues, i, scratch, draft, amounts)
+
+
+@helper
+def revise_word(
+    index: Index, data: Floats, gate: Gate, pools: Pools, given: Cues, i: int, scratch: Scratch,
+    draft: Draft, amounts: Floats,
+) -> None:  # fmt: skip
+    """Revise the word that has the i-th cues. `amounts` gets the length of each as it is added."""
+    hidden, rows, stats = scratch
     logits, norms, shared, lengths = stats[0], stats[1], stats[2], stats[3]
     inputs, states, direction = hidden[0], hidden[1], index.direction
-    for i in range(len(given.places)):
-        w, cues, signals = given.places[i], given.vectors[i], given.signals[i]
-        count, weights, vector = draft.counts[w], draft.weights[w], draft.vectors[w]
-        if count == 0:
-            continue
-        for c in range(CUES):
-            add_scaled(cues[c], direction, -dot(cues[c], direction))
-            lengths[c] = _root(dot(cues[c], cues[c]))
-        fetch(index, data, pools, w, draft.chosen[w], count, rows, norms, shared)
+    w, cues, signals = given.places[i], given.vectors[i], given.signals[i]
+    count, weights, vector = draft.counts[w], draft.weights[w], draft.vectors[w]
+    if count == 0:
+        return
+    for c in range(CUES):
+        add_scaled(cues[c], direction, -dot(cues[c], direction))
+        lengths[c] = _root(dot(cues[c], cues[c]))
+    fetch(index, data, pools, w, draft.chosen[w], count, rows, norms, shared)
 
-        mix(rows, weights, norms, count, vector)
-        of_word = inputs[0, _W.signal0 :]
-        along, _, length = _write_word_inputs(draft, w, direction, cues, signals, lengths, of_word)
-        for k in range(count):
-            features, own = pools.features[w, draft.chosen[w, k]], inputs[k]
-            for f in range(FEATURES):
-                own[f] = features[f]
-            for f in range(_OF_WORD):
-                own[_W.signal0 + f] = of_word[f]
-            logits[k] = max(np.log(weights[k]), f32(LEAST_LOG))
-            own[_W.weight], own[_W.log_weight] = weights[k], logits[k] / 4
-            own[_W.with_draft] = (dot(rows[k], vector) / norms[k] - shared[k] * along) / length
-            for c in range(CUES):
-                own[_W.with_cue0 + c] = 4 * dot(rows[k], cues[c]) / (norms[k] * lengths[c])
-        layer(inputs, count, gate.weighing, gate.weighing_out, states, logits)
-        softmax(logits, count, weights)
+    mix(rows, weights, norms, count, vector)
+    of_word = inputs[0, _W.signal0 :]
+    along, _, length = _write_word_inputs(draft, w, direction, cues, signals, lengths, of_word)
+    for k in range(count):
+        features, own = pools.features[w, draft.chosen[w, k]], inputs[k]
+        for f in range(FEATURES):
+            own[f] = features[f]
+        for f in range(_OF_WORD):
+            own[_W.signal0 + f] = of_word[f]
+        logits[k] = max(np.log(weights[k]), f32(LEAST_LOG))
+        own[_W.weight], own[_W.log_weight] = weights[k], logits[k] / 4
+        own[_W.with_draft] = (dot(rows[k], vector) / norms[k] - shared[k] * along) / length
+        for c in range(CUES):
+            own[_W.with_cue0 + c] = 4 * dot(rows[k], cues[c]) / (norms[k] * lengths[c])
+    layer(inputs, count, gate.weighing, gate.weighing_out, states, logits)
+    softmax(logits, count, weights)
 
-        mix(rows, weights, norms, count, vector)
-        summary, at = inputs[0], _M.cue1_with_cue0
-        summary[_M.spread] = summarize(states, weights, count, summary)
-        of_word = summary[_M.signal0 :]
-        _, before, _ = _write_word_inputs(draft, w, direction, cues, signals, lengths, of_word)
-        summary[_M.mean_length] = before
-        for c in range(CUES):
-            for other in range(c):
-                summary[at] = 2 * dot(cues[c], cues[other]) / (lengths[c] * lengths[other])
-                at += 1
-        confidence = min(max(draft.confidence[w], f32(EPSILON)), f32(1 - EPSILON))
-        logits[0] = np.log(confidence / (1 - confidence))
-        layer(inputs, i64(1), gate.mixing, gate.mixing_out[CUES], states, logits)
-        draft.confidence[w] = 1 / (1 + np.exp(-logits[0]))
-        for c in range(CUES):
-            factor = np.exp(min(read_out(states[0], gate.mixing_out[c]), f32(MOST_LOG)))
-            add_scaled(vector, cues[c], factor)
-            add_scaled(draft.added[w], cues[c], factor)
-            amounts[i, c] = factor * np.sqrt(dot(cues[c], cues[c]))
-        finish(index, data, draft, w, norms)
+    mix(rows, weights, norms, count, vector)
+    summary, at = inputs[0], _M.cue1_with_cue0
+    summary[_M.spread] = summarize(states, weights, count, summary)
+    of_word = summary[_M.signal0 :]
+    _, before, _ = _write_word_inputs(draft, w, direction, cues, signals, lengths, of_word)
+    summary[_M.mean_length] = before
+    for c in range(CUES):
+        for other in range(c):
+            summary[at] = 2 * dot(cues[c], cues[other]) / (lengths[c] * lengths[other])
+            at += 1
+    confidence = min(max(draft.confidence[w], f32(EPSILON)), f32(1 - EPSILON))
+    logits[0] = np.log(confidence / (1 - confidence))
+    layer(inputs, i64(1), gate.mixing, gate.mixing_out[CUES], states, logits)
+    draft.confidence[w] = 1 / (1 + np.exp(-logits[0]))
+    for c in range(CUES):
+        factor = np.exp(min(read_out(states[0], gate.mixing_out[c]), f32(MOST_LOG)))
+        add_scaled(vector, cues[c], factor)
+        add_scaled(draft.added[w], cues[c], factor)
+        amounts[c] = factor * np.sqrt(dot(cues[c], cues[c]))
+    finish(index, data, draft, w, norms)

@@ -18,27 +18,27 @@ from ...types import (
     Evidence,
     Floats,
     Imputed,
-    Ints,
     State,
     named,
 )
 from ..jit import frozen
+from ..jit_pins import Pinned
 from .chunks import in_chunks
-from .context import ContextReader, of_sentences
+from .context import POOLED, ContextReader, has_topic
 from .experts import Experts
 from .gate import Gate, revise
-from .kinds import FITTED, KINDS, LEVELS, UNFITTED, kinds_of
-from .mixing import Draft, sharpen
+from .kinds import FITTED, KINDS, LEVELS
+from .mixing import Draft
+from .room import CONTEXT, EXPERTS, Room, room_of_thread
 from .scorer import Scorer, blend
 from .search import candidates as C
 from .search import keys as K
-from .search.features import Pools, find_pools
+from .search.features import Pools
 from .search.index import Index, build_index, restore_index
 from .search.names import F
 from .search.spelling import FLAGS, WIDE
-from .speller.judge import Verdicts
-from .speller.mixture import mix_in, trim_pools
 from .speller.speller import Speller
+from .steps import Drafting, draft_chunk, revise_chunk
 from .weights import gate_of, input_names, read_gate, read_scorer, scorer_of
 
 _SOURCES = {
@@ -51,7 +51,10 @@ _SOURCES = {
     C.SAME_END: "suffix",
     1 << K.GRAM: "ngram",
 }
-_CLEAR_TYPO = 0.95
+_NO_ENTRIES = np.empty(0, np.int64)
+# To a kernel, a pinned tuple is that tuple.
+_draft: Any = draft_chunk
+_revise: Any = revise_chunk
 
 
 class Fitted(NamedTuple):
@@ -75,6 +78,8 @@ class Fusion:
     in_context (InContext): Revises it last, by the word's sentences.
     """
 
+    releases_gil = True
+
     def __init__(
         self,
         table: Table,
@@ -86,13 +91,11 @@ class Fusion:
         self.table, self.scorer = table, _frozen(scorer)
         self.index: Index = _frozen(build_index(table) if index is None else index)
         self.fitted = fitted and fitted._replace(gate=_frozen(fitted.gate))
-        kept = {kind: found["kept"] for kind, found in (fitted.kinds if fitted else {}).items()}
-        self._levels = np.array([LEVELS.index(kept.get(kind, LEVELS[FITTED])) for kind in KINDS])
-        self._shipped_gate = _frozen(read_gate()) if fitted else None
         self.in_context = in_context and InContext(*map(_frozen, in_context))
         self.speller = Speller(table, self.index, self.in_context and self.in_context.reader)
         # A scorer cannot judge the kinds of candidate that it has no weights for.
         self._noisy = self.weighs_variants = bool(scorer.spelling[F.misread].any())
+        self._model = Pinned(self._drafting())
         # The compiled loops check no bounds. The table sees to it that it never shrinks.
         rows = max(
             self.index.rows.max(),
@@ -104,6 +107,15 @@ class Fusion:
                 f"This fusion model reads {rows + 1:,} rows of {len(self.index.direction)}, but "
                 f"the table's shape is {table.data.shape}. Use the table that it was made for."
             )
+
+    def _drafting(self) -> Drafting:
+        fitted, shipped = self.fitted, _frozen(read_gate())
+        own = self.in_context.gate if self.in_context else shipped
+        kept = {kind: found["kept"] for kind, found in (fitted.kinds if fitted else {}).items()}
+        levels = np.array([LEVELS.index(kept.get(kind, LEVELS[FITTED])) for kind in KINDS])
+        terms = fitted.experts.terms.keys if fitted else frozen(np.empty(0, np.uint64))
+        gates = fitted.gate if fitted else shipped, own, shipped
+        return Drafting(self.index, self.scorer, gates, terms, levels)
 
     @classmethod
     def from_table(
@@ -143,86 +155,62 @@ class Fusion:
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
-        answer = partial(self._answer, force=force, corrects=False)
-        return Imputed(*in_chunks(answer, words, contexts, self.table.width)[:2])
+        fill = partial(self._fill, force, False, False)
+        vectors, confidence, _ = in_chunks(fill, words, contexts, self.table.width)
+        return Imputed(vectors, confidence)
 
-    def answer(self, words: Sequence[str], contexts: Contexts | None = None) -> Answers:
-        return in_chunks(self._answer, words, contexts, self.table.width)
-
-    def _answer(
-        self,
-        words: Sequence[str],
-        contexts: Contexts | None,
-        force: bool = False,
-        corrects: bool = True,
+    def answer(
+        self, words: Sequence[str], contexts: Contexts | None = None, wholly: bool = False
     ) -> Answers:
-        skip = self.table.find_entries(words) if force else None
-        pools, draft, verdicts, _ = self._serve(words, contexts, skip)
-        found: list[str | None] = [None] * len(words)
-        if corrects:
-            found = self.speller.corrections(words, pools, verdicts)
-        return Answers(draft.vectors, draft.confidence, found)
+        """wholly (bool): Give a corrected word its correction's vector alone."""
+        return in_chunks(
+            partial(self._fill, False, True, wholly), words, contexts, self.table.width
+        )
 
-    def _serve(
-        self, words: Sequence[str], contexts: Contexts | None, skip: Ints | None = None
-    ) -> tuple[Pools, Draft, Verdicts, list[Floats]]:
-        """Impute a few words, each without its entry in `skip`.
-
-        RETURNS (tuple): The candidates, the result, the speller's verdicts, and each gate's
-            amounts of its cues.
-        """
-        index, data = self.index, self.table.data
-        pools = find_pools(index, words, skip, self._noisy)
-        around, means = self.speller.surroundings(words, contexts)
-        verdicts = self.speller.judge(pools, around)
+    def _fill(
+        self, force: bool, corrects: bool, wholly: bool, words: Sequence[str],
+        contexts: Contexts | None, vectors: Floats, confidence: Floats,
+    ) -> list[str | None]:  # fmt: skip
+        data, speller, model = self.table.data, self.speller, self._model
+        skip = self.table.find_entries(words) if force else _NO_ENTRIES
+        pinned = speller.judge(data, words, contexts, skip, _NO_ENTRIES, self._noisy)
+        _draft(model, pinned, data, len(words))
+        room = pinned.value
         if self.fitted:
-            verdicts.wrong[self.fitted.experts.are_terms(pools.queries)] = 0
-        trim_pools(index, pools, verdicts)
-        levels = self._levels[kinds_of(pools.queries, verdicts.wrong)]
-        draft, amounts = self.draft(words, pools, levels > UNFITTED)
+            given = room.pools.queries, room.levels, room.draft, room.cues[EXPERTS]
+            room.sizes[EXPERTS] = self.fitted.experts.write_cues(data, words, *given)
+            _revise(model, pinned, data, EXPERTS, 0)
         if self.in_context and contexts:
-            reader, gate = self.in_context
-            cues, own = around.cues, levels[around.cues.places] == FITTED
-            parts = [(gate, reader.corrected(cues.take(own), means[own]))]
-            parts += [(self._shipped_gate, cues.take(~own))] * (not own.all())
-            made = [
-                revise(index, data, g, pools, of_sentences(c, contexts), draft) for g, c in parts
-            ]
-            amounts.append(np.concatenate(made))
-        if self._noisy:
-            sharpen(index.direction, pools, draft)
-        mix_in(index, data, pools, self._to_mix(verdicts), draft.vectors, draft.confidence)
-        return pools, draft, verdicts, amounts
+            if len(self.in_context.reader.correction):
+                _correct_cues(self.in_context.reader, room)
+            left_out = sum(1 << w for w, each in enumerate(contexts) if not has_topic(each))
+            _revise(model, pinned, data, CONTEXT, left_out)
+        speller.finish(pinned, data, self._noisy, wholly, vectors, confidence)
+        return speller.corrections(words, room) if corrects else []
 
-    def _to_mix(self, verdicts: Verdicts) -> Verdicts:
-        """A scorer of formats 1 and 2 allows for typos itself, which must not count twice."""
-        wrong = verdicts.wrong
-        return verdicts if self._noisy else verdicts._replace(wrong=wrong * (wrong >= _CLEAR_TYPO))
-
-    def draft(
-        self, words: Sequence[str], pools: Pools, helped: Ints | None = None
-    ) -> tuple[Draft, list[Floats]]:
+    def draft(self, words: Sequence[str], pools: Pools) -> Draft:
         """Impute words by spelling, as if none were misspelled. The gates are trained on this."""
         data = self.table.data
         draft = blend(self.index, data, self.scorer, pools)
-        if not self.fitted:
-            return draft, []
-        cues = self.fitted.experts.cues(data, words, pools.queries, draft, helped)
-        return draft, [revise(self.index, data, self.fitted.gate, pools, cues, draft)]
+        if self.fitted:
+            cues = self.fitted.experts.cues(data, words, pools.queries, draft)
+            revise(self.index, data, self.fitted.gate, pools, cues, draft)
+        return draft
 
     def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
         """The candidates weigh 1 together, and each cue as much as its added length."""
-        pools, draft, verdicts, amounts = self._serve([word], [contexts])
-        sources = []
+        self.impute([word], [contexts])
+        room = room_of_thread(self.table.width).value
+        evidence = self._candidates(word, room.pools, room.draft)
+        cues: list[tuple[list[Evidence], float]] = []
         if self.fitted:
-            sources += self.fitted.experts.explain(self.table, word, pools.queries[0])
+            sources = self.fitted.experts.explain(self.table, word, room.pools.queries[0])
+            cues += zip(sources, room.amounts[EXPERTS].tolist(), strict=True)
         if self.in_context:
-            sources += [self.in_context.reader.explain(self.table, contexts)] * amounts[-1].shape[1]
-        lengths = [length for each in amounts for length in each.sum(axis=0)]
-        evidence = self._candidates(word, pools, draft)
-        for source, length in zip(sources, lengths, strict=True):
-            evidence += [item.times(length) for item in source]
-        corrections = self.speller.evidence(pools, self._to_mix(verdicts))
+            read = self.in_context.reader.explain(self.table, contexts)
+            cues.append((read, room.amounts[CONTEXT].sum()))
+        evidence += [item.times(length) for source, length in cues for item in source]
+        corrections = self.speller.evidence(room)
         rest = 1 - sum(item.weight for item in corrections)
         total = sum(item.weight for item in evidence)
         return corrections + [item.times(max(rest, 0) / total) for item in evidence if total]
@@ -241,6 +229,15 @@ class Fusion:
                 source = next(s for bits, s in _SOURCES.items() if pools.sources[0, place] & bits)
                 evidence.append(Evidence(known, source, weight))
         return evidence
+
+
+def _correct_cues(reader: ContextReader, room: Room) -> None:
+    cues, count = room.cues[CONTEXT], room.sizes[CONTEXT]
+    at = np.flatnonzero(
+        (room.levels == FITTED)[cues.places[:count]] & (room.draft.counts[cues.places[:count]] > 0)
+    )
+    if len(at):
+        cues.vectors[at, POOLED] += reader.change(room.means[at].reshape(len(at), -1))
 
 
 def _frozen(arrays: Any) -> Any:

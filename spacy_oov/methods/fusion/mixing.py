@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import HIDDEN, dense_relu, dot, f32, helper, kernel
+from ..jit import HIDDEN, dense_relu, dot, f32, helper
+from .search.candidates import POOL
 from .search.features import Pools
 from .search.index import Index, row_of
 from .search.keys import GROUPS
@@ -13,6 +14,8 @@ from .search.spelling import CAPITAL, FLAGS, SEPARATOR, record_case
 
 #: The most vectors that are blended.
 CHOSEN = 16
+#: The most inputs that a layer of the scorer or of a gate has.
+_MOST_INPUTS = 96
 EPSILON, _NOTHING = 1e-4, 1e-15
 #: The inputs that a layer takes from the one before it.
 HIDDEN_NAMES = tuple(f"hidden_{unit}" for unit in range(HIDDEN))
@@ -40,6 +43,19 @@ class Draft(NamedTuple):
             np.zeros((n, CHOSEN), np.float32),
             np.zeros((n, width), np.float32),
         )
+
+
+class Scratch(NamedTuple):
+    """Arrays that the scorer and the gates reuse from word to word."""
+
+    hidden: Floats
+    rows: Floats
+    stats: Floats
+
+    @classmethod
+    def empty(cls, width: int) -> "Scratch":
+        hidden, stats = np.empty((4, POOL, _MOST_INPUTS), "f"), np.empty((5, POOL), "f")
+        return cls(hidden, np.empty((CHOSEN + 1, width), np.float32), stats)
 
 
 @helper
@@ -142,18 +158,15 @@ def finish(index: Index, data: Floats, draft: Draft, w: int, norms: Floats) -> N
         vector[d] *= length
 
 
-@kernel
-def sharpen(direction: Floats, pools: Pools, draft: Draft) -> None:
-    """Take out more of the shared direction, once no gate is to read the drafts again.
+@helper
+def sharpen(direction: Floats, query: Ints, vector: Floats, confidence: float) -> None:
+    """Take out more of the shared direction, once no gate is to read the draft again.
 
     That sets related words further apart from the rest. Names keep it, since a fed NER needs it.
     """
-    for w in range(len(draft.counts)):
-        vector, confidence = draft.vectors[w], draft.confidence[w]
-        square, along = dot(vector, vector), dot(vector, direction)
-        rest = square - along * along * (1 - confidence * confidence)
-        if rest > EPSILON * square and pools.queries[w, FLAGS] & (CAPITAL | SEPARATOR) != CAPITAL:
-            add_scaled(vector, direction, (confidence - f32(1)) * along)
-            scale = np.sqrt(square / rest)
-            for d in range(len(vector)):
-                vector[d] *= scale
+    square, along = dot(vector, vector), dot(vector, direction)
+    rest = square - along * along * (1 - confidence * confidence)
+    if rest > EPSILON * square and query[FLAGS] & (CAPITAL | SEPARATOR) != CAPITAL:
+        share, scale = (confidence - f32(1)) * along, f32(np.sqrt(square / rest))
+        for d in range(len(vector)):
+            vector[d] = (vector[d] + share * direction[d]) * scale

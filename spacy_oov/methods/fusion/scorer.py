@@ -11,12 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import HIDDEN, dense_relu, dot, f32, helper, i64, kernel, prefetch
+from ..jit import HIDDEN, as_kernel, dense_relu, dot, f32, helper, i64, prefetch
 from .mixing import (
     CHOSEN,
     EPSILON,
     HIDDEN_NAMES,
     Draft,
+    Scratch,
     fetch,
     finish,
     layer,
@@ -67,11 +68,9 @@ SCORER_SHAPES: dict[str, tuple[int, ...]] = {
 
 
 def blend(index: Index, data: Floats, scorer: Scorer, pools: Pools) -> Draft:
-    width = data.shape[1]
-    out = Draft.empty(len(pools.counts), width)
-    hidden = np.empty((4, POOL, HIDDEN + AGREEMENT), np.float32)
-    rows, stats = np.empty((CHOSEN + 1, width), np.float32), np.empty((5, POOL), np.float32)
-    _blend(index, data, scorer, pools, hidden, rows, stats, out)
+    n, width = len(pools.counts), data.shape[1]
+    out = Draft.empty(n, width)
+    _blend(index, data, scorer, pools, n, Scratch.empty(width), out)
     return out
 
 
@@ -95,18 +94,24 @@ def _choose(scores: Floats, size: int, chosen: Ints) -> int:
     return count
 
 
-@kernel
-def _blend(
-    index: Index, data: Floats, scorer: Scorer, pools: Pools, hidden: Floats,
-    rows: Floats, stats: Floats, out: Draft,
-) -> None:  # fmt: skip
+@helper
+def blend_into(
+    index: Index, data: Floats, scorer: Scorer, pools: Pools, n: int, scratch: Scratch, out: Draft
+) -> None:
+    hidden, rows, stats = scratch
+    for w in range(n):
+        out.counts[w], out.confidence[w] = 0, 0
+        for d in range(data.shape[1]):
+            out.vectors[w, d] = out.added[w, d] = 0
+        for k in range(CHOSEN):
+            out.weights[w, k] = 0
     logits, norms, shared = stats[2], stats[3], stats[4]
     inputs, second, mean = hidden[2], hidden[3], rows[CHOSEN]
     one, small = f32(1), f32(EPSILON)
-    for w in range(-1, len(pools.counts)):
+    for w in range(-1, n):
         # Each word's rows arrive from memory while the next word's candidates are ranked.
         ahead, count = w + 1, out.counts[w] if w >= 0 else 0
-        size = pools.counts[ahead] if ahead < len(pools.counts) else 0
+        size = pools.counts[ahead] if ahead < n else 0
         scores, first = stats[ahead % 2], hidden[ahead % 2]
         for k in range(max(count, (size + 1) // 2)):
             if k < count and out.chosen[w, k] >= GROUPS:
@@ -167,3 +172,6 @@ def _blend(
         layer(inputs, i64(1), scorer.confidence, scorer.confidence_out, second, logits)
         out.confidence[w] = one / (one + np.exp(-logits[0]))
         finish(index, data, out, w, norms)
+
+
+_blend = as_kernel(blend_into)

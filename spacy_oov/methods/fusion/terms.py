@@ -54,6 +54,11 @@ def _keys(records: Ints, keys: Ints) -> None:
 
 
 @helper
+def is_term(keys: Ints, record: Ints) -> bool:
+    return len(keys) > 0 and find_sorted(keys, _key(record, i64(record[LENGTH]))) >= 0
+
+
+@helper
 def find_term(keys: Ints, record: Ints) -> tuple[int, int]:
     """Return a spelled word's term or -1, and how many letters it has after it."""
     n = i64(record[LENGTH])

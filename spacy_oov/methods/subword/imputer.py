@@ -51,7 +51,7 @@ class NgramVectors:
 class Subword:
     """N-gram vectors behind the Imputer protocol."""
 
-    uses_context = False
+    uses_context, releases_gil = False, True
 
     def __init__(self, ngrams: NgramVectors, calibration: Calibration) -> None:
         self._ngrams, self._calibration = ngrams, calibration

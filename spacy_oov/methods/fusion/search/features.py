@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ....types import Floats, Ints
-from ...jit import f32, helper, i64, kernel, prefetch
+from ...jit import as_kernel, f32, helper, i64, prefetch
 from . import candidates as C
 from . import keys as K
 from .candidates import POOL
@@ -39,8 +39,9 @@ _LAST_DIGIT = ord("9")
 class Pools(NamedTuple):
     """The candidates of n words. The first GROUPS of each are rows of `centroids`."""
 
-    #: The words' own records.
+    #: The words' own spellings.
     queries: Ints
+    cuts: Ints
     #: (n,) the number of candidates, and (n, POOL) their entries and source bits.
     counts: Ints
     entries: Ints
@@ -50,38 +51,45 @@ class Pools(NamedTuple):
     #: (n, MOST_PARTS) the known words that each is made of, from the last. The rest are -1.
     parts: Ints
 
+    @classmethod
+    def empty(cls, n: int) -> "Pools":
+        return cls(
+            np.empty((n, QUERY_WIDTH), np.uint16),
+            np.empty(n, np.int64),
+            np.empty(n, np.int64),
+            np.empty((n, POOL), np.int64),
+            np.empty((n, POOL), np.int64),
+            np.empty((n, POOL, FEATURES), np.float32),
+            np.empty((n, C.MOST_PARTS), np.int64),
+        )
 
-def find_pools(
-    index: Index, words: Sequence[str], skip: Ints | None = None, noisy: bool = True
-) -> Pools:
-    """Gather the candidates of each word with their features, but for its entry in `skip`.
 
-    noisy (bool): Also seek misread words and short parts, which a scorer must have learned.
-    """
+def find_pools(index: Index, words: Sequence[str], skip: Ints | None = None) -> Pools:
+    """Gather the candidates of any number of words, but for each one's entry in `skip`."""
     n, (queries, cuts) = len(words), spell(words, QUERY_WIDTH)
-    pools = Pools(
-        queries,
-        np.empty(n, np.int64),
-        np.empty((n, POOL), np.int64),
-        np.empty((n, POOL), np.int64),
-        np.empty((n, POOL, FEATURES), np.float32),
-        np.empty((n, C.MOST_PARTS), np.int64),
-    )
+    pools = Pools.empty(n)._replace(queries=queries, cuts=cuts)
     skip = np.full(n, -1, np.int64) if skip is None else skip
-    _find_pools(index, cuts, skip, noisy, Workspace.get(), pools)
+    _fill_pools(index, 0, n, skip, True, Workspace.get(), pools)
     return pools
 
 
-@kernel
-def _find_pools(
-    index: Index, cuts: Ints, skip: Ints, noisy: bool, work: Workspace, pools: Pools
+@helper
+def fill_pools(
+    index: Index, first: int, end: int, skip: Ints, noisy: bool, work: Workspace, pools: Pools
 ) -> None:
+    """Give some words, whose records are in the pools, their candidates and features.
+
+    noisy (bool): Also seek misread words and short parts, which a scorer must have learned.
+    """
     # By the second loop, the candidates' records have arrived from memory.
-    for w in range(len(cuts)):
-        pools.counts[w] = _gather(index, cuts, skip, noisy, work, pools, w)
-    for w in range(len(cuts)):
+    for w in range(first, end):
+        pools.counts[w] = _gather(index, pools.cuts, skip, noisy, work, pools, w)
+    for w in range(first, end):
         if pools.counts[w]:
             pools.counts[w] = _write_features(index, skip[w], work, pools, w)
+
+
+_fill_pools = as_kernel(fill_pools)
 
 
 @helper

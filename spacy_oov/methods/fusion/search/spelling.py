@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....text.normalize import normalize
+from ....text.normalize import WORD_END, normalize_all
 from ....types import Ints
-from ...jit import i64, kernel
+from ...jit import as_kernel, helper, i64
 
 #: A known word's record fills one cache line. A query's positions fit in 64 bits.
 ENTRY_WIDTH, QUERY_WIDTH = 32, 64
@@ -58,35 +58,43 @@ def _alphabet() -> tuple[Ints, Ints]:
     return letters, kinds
 
 
-_LETTERS, _KINDS = _alphabet()
+ALPHABET = _alphabet()
+_CODE, _END = np.dtype(np.uint32), ord(WORD_END)
+
+
+def encode(words: Sequence[str]) -> Ints:
+    """Return the code points of the words' plain forms, with WORD_END after each."""
+    plain = normalize_all(words)
+    plain.append("")
+    return np.frombuffer(WORD_END.join(plain).encode("utf-32-le"), _CODE)
 
 
 def spell(words: Sequence[str], width: int) -> Spellings:
     """Make a record of each word, from as many of its letters as fit."""
-    plain = [normalize(word) for word in words]
-    codes = np.frombuffer("".join(plain).encode("utf-32-le"), np.uint32)
-    sizes = np.array([len(word) for word in plain], np.int64)
-    out = Spellings(np.zeros((len(plain), width), np.uint16), np.zeros(len(plain), np.int64))
-    _spell(codes, sizes, _LETTERS, _KINDS, *out)
+    out = Spellings(np.empty((len(words), width), np.uint16), np.empty(len(words), np.int64))
+    _spell(encode(words), len(words), ALPHABET, *out)
     return out
 
 
-@kernel
+@helper
 def record_case(record: Ints) -> int:
     """Number a record's case, as `text.normalize.case_of` does a word's."""
     flags = record[FLAGS]
     return 2 if flags & UPPER and not flags & LOWER else i64(flags & CAPITAL)
 
 
-@kernel
-def _spell(codes: Ints, sizes: Ints, letters: Ints, kinds: Ints, records: Ints, cuts: Ints) -> None:
-    end = 0
-    for w in range(len(sizes)):
-        record = records[w]
-        start, end = end, end + sizes[w]
+@helper
+def write_records(
+    codes: Ints, count: int, alphabet: tuple[Ints, Ints], records: Ints, cuts: Ints
+) -> None:
+    (letters, kinds), at = alphabet, i64(0)
+    for w in range(count):
+        record, cuts[w] = records[w], 0
+        for i in range(len(record)):
+            record[i] = 0
         n = flags = run = before = first = last = 0
-        for i in range(start, end):
-            letter, kind = letters[codes[i]], i64(kinds[codes[i]])
+        while codes[at] != _END:
+            letter, kind, at = letters[codes[at]], i64(kinds[codes[at]]), at + 1
             accent = i64(kind & ACCENT != 0)
             flags |= kind & ACCENT
             kind &= ~ACCENT
@@ -104,5 +112,8 @@ def _spell(codes: Ints, sizes: Ints, letters: Ints, kinds: Ints, records: Ints, 
             first |= accent << n if n < ACCENT_PLACES else 0
             last = (last << 1 | accent) & (1 << ACCENT_PLACES) - 1
             n += 1
-        cuts[w] |= 1 << n
+        cuts[w], at = cuts[w] | 1 << n, at + 1
         record[FLAGS], record[LENGTH] = flags | first << FIRST_ACCENTS | last << LAST_ACCENTS, n
+
+
+_spell, case_of_record = as_kernel(write_records), as_kernel(record_case)

@@ -6,17 +6,20 @@ from typing import NamedTuple
 import numpy as np
 
 from ....types import Arrays, Floats, Ints
-from ...jit import HIDDEN, dense_relu, f32, frozen, kernel
-from ..mixing import HIDDEN_NAMES, layer
+from ...jit import HIDDEN, dense_relu, f32, frozen, helper
+from ..mixing import HIDDEN_NAMES, Scratch, layer
 from ..search.features import Pools
 from ..search.index import Index
+from ..search.spelling import CAPITAL, FLAGS, LENGTH, UPPER
 from ..search.workspace import Workspace
 from .grammar import Grammar
 from .options import (
     INPUT_NAMES,
     INPUTS,
     OPTIONS,
+    SPLIT,
     Options,
+    S,
     Surroundings,
     describe,
     describe_fit,
@@ -29,6 +32,16 @@ JUDGE_SHAPES: dict[str, tuple[int, ...]] = {
     "judging": (HIDDEN + 1, HIDDEN),
     "judging_out": (HIDDEN + 1,),
 }
+#: Stands for no correction.
+RIGHT = -2
+#: A word is corrected if it is misspelled with this probability. It is below a half since users'
+#: texts have more misspellings than the examples do, above all those that ask for `repair`.
+_LIKELY, _LIKELY_WITH_ROW = 0.35, 0.25
+#: The same where many names, abbreviations or terms are like some word: for a word with a capital,
+#: a short one with a row, and one without that is two edits from a rare word.
+_ALL_BUT_SURE, _SHORT, _RARE = 0.75, 4, 30_000
+#: The same for a short one in capitals that has a row.
+_OF_AN_ACRONYM = 0.98
 
 
 class Judge(NamedTuple):
@@ -58,52 +71,42 @@ class Verdicts(NamedTuple):
     wrong: Floats
     #: (n,) the place of the likeliest option.
     best: Ints
+    #: (n,) the entry that each is corrected to, SPLIT or RIGHT.
+    meant: Ints
+
+    @classmethod
+    def empty(cls, n: int) -> "Verdicts":
+        odds, wrong = np.empty((n, OPTIONS), np.float32), np.empty(n, np.float32)
+        return cls(Options.empty(n), odds, wrong, np.empty(n, np.int64), np.empty(n, np.int64))
 
 
+@helper
 def judge_words(
-    index: Index,
-    data: Floats,
-    judge: Judge,
-    classes: Ints,
-    pools: Pools,
-    own: Ints,
-    around: Surroundings,
-) -> Verdicts:
-    """Give each word's options their odds.
+    index: Index, data: Floats, judge: Judge, classes: Ints, pools: Pools, first: int, end: int,
+    own: Ints, around: Surroundings, windows: Ints, counts: Ints, work: Workspace,
+    scratch: Scratch, out: Verdicts,
+) -> None:  # fmt: skip
+    """Give the options of some words their odds.
 
     classes (Ints): What `classes_of_rows` gives for the table.
     own (Ints): For each word, its entry if it has a row that is in question, or else -1.
+    windows, counts (Ints): The sentences as rows of the table, and how many each word has.
     """
-    n = len(own)
-    out = Verdicts(
-        Options.empty(n),
-        np.zeros((n, OPTIONS), np.float32),
-        np.zeros(n, np.float32),
-        np.zeros(n, np.int64),
-    )
-    room = np.empty((2, OPTIONS, HIDDEN), np.float32), np.empty((2, data.shape[1]), np.float32)
-    _judge(index, data, judge, classes, pools, own, around, Workspace.get(), *room, out)
-    return out
-
-
-@kernel
-def _judge(
-    index: Index, data: Floats, judge: Judge, classes: Ints, pools: Pools, own: Ints,
-    around: Surroundings, work: Workspace, hidden: Floats, vectors: Floats, out: Verdicts,
-) -> None:  # fmt: skip
-    options = out.options
-    for w in range(len(own)):
+    options, hidden, last = out.options, scratch.hidden, 0
+    for w in range(first, end):
         options.counts[w] = shortlist(index, judge.rules, pools, w, own[w], work, options)
-    end = 0
-    for w in range(len(own)):
-        count, odds = options.counts[w], out.odds[w]
-        windows, end = around.windows[end : end + around.counts[w]], end + around.counts[w]
+    for w in range(first, end):
+        count, odds, size = options.counts[w], out.odds[w], counts[w] if w < len(counts) else 0
+        its, last = windows[last : last + size], last + size
+        out.wrong[w], out.best[w], out.meant[w] = 0, 0, RIGHT
+        for k in range(OPTIONS):
+            odds[k] = 0
         if count == 0:
             continue
-        describe(index, data, pools, w, own[w], around, windows, vectors, options)
+        describe(index, data, pools, w, own[w], around, its, scratch.rows, options)
         for k in range(count):
             entry, inputs = options.entries[w, k], options.inputs[w, k]
-            describe_fit(index, judge.grammar, classes, pools.parts[w], windows, entry, inputs)
+            describe_fit(index, judge.grammar, classes, pools.parts[w], its, entry, inputs)
         for k in range(0, count, 2):
             dense_relu(options.inputs[w], k, min(k + 1, count - 1), judge.reading, hidden[0])
         layer(hidden[0], count, judge.judging, judge.judging_out, hidden[1], odds)
@@ -115,3 +118,19 @@ def _judge(
         for k in range(count):
             odds[k] /= total + 1
         out.wrong[w] = total / (total + 1)
+        best = options.entries[w, out.best[w]]
+        if out.wrong[w] >= _enough(pools.queries[w], best, options.inputs[w, out.best[w]]):
+            out.meant[w] = best
+
+
+@helper
+def _enough(query: Ints, entry: int, inputs: Floats) -> float:
+    """Return the probability at which a word is corrected to an option."""
+    is_short, has_capital = query[LENGTH] <= _SHORT, query[FLAGS] & (CAPITAL | UPPER)
+    if inputs[S.has_row]:
+        if is_short and query[FLAGS] & UPPER:
+            return _OF_AN_ACRONYM
+        is_unclear, least = is_short and entry != SPLIT, _LIKELY_WITH_ROW
+    else:
+        is_unclear, least = entry > _RARE and not inputs[S.one_edit], _LIKELY
+    return _ALL_BUT_SURE if is_unclear or has_capital else least

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ....types import Floats
-from ...jit import dot, f32, helper, kernel
+from ...jit import dot, f32, helper
 from ..mixing import add_scaled
 from ..search.corrections import LISTING, SUSPICION
 from ..search.features import Pools
@@ -24,107 +24,71 @@ _SUSPECT = 2
 _MOST_CONFIDENT = 0.99
 #: The expected cosine of a phrase to the mean of its words.
 _OF_A_PHRASE = 0.8
-
-
-def _share_of_options(wrong: Floats) -> Floats:
-    """Leave half or more to the word itself unless it is all but certainly misspelled.
-
-    Half is enough to make the right word the nearest, and spares a name that only looks like it.
-    """
-    return np.where(wrong >= _SURE, 1, (wrong**1.5 + wrong**60) / 2).astype(np.float32)
-
-
-def weights_of_options(verdicts: Verdicts) -> Floats:
-    """Return each option's share of the vector. Squaring keeps it nearest to the best one."""
-    weights = verdicts.odds**2
-    shares = _share_of_options(verdicts.wrong) / np.maximum(weights.sum(axis=1), 1e-30)
-    weights *= shares[:, None]
-    return weights
-
-
-@kernel
-def trim_pools(index: Index, pools: Pools, verdicts: Verdicts) -> None:
-    """Ready the candidates from which each word is placed as a word of its own.
-
-    A clear typo needs none. A likely one gets its correction for the table's own misspellings.
-    """
-    for w in range(len(pools.counts)):
-        entries, best = pools.entries[w], verdicts.options.entries[w, verdicts.best[w]]
-        if verdicts.wrong[w] >= _SURE:
-            pools.counts[w] = 0
-        for c in range(GROUPS, pools.counts[w] if verdicts.wrong[w] > _MAYBE else 0):
-            standing, is_near = index.standing[entries[c]], pools.features[w, c, F.two_edits]
-            if (
-                is_near
-                and best != SPLIT
-                and standing[LISTING] <= 0
-                and standing[SUSPICION] > _SUSPECT
-            ):
-                entries[c] = best
-
-
-def mix_in(
-    index: Index, data: Floats, pools: Pools, verdicts: Verdicts, vectors: Floats,
-    confidence: Floats, *, cautious: bool = True,
-) -> None:  # fmt: skip
-    """Revise in place each word's vector and confidence, which are those of a word of its own.
-
-    cautious (bool): The judge's odds suit a text full of typos. Allow for one of rare words.
-    """
-    room = np.empty((2, data.shape[1]), np.float32)
-    _mix_in(
-        index,
-        data,
-        pools,
-        verdicts,
-        weights_of_options(verdicts),
-        cautious,
-        room,
-        vectors,
-        confidence,
-    )
+_TINY = np.float32(1e-20)
 
 
 @helper
-def _add_unit(out: Floats, row: Floats, weight: float) -> float:
-    """Add a row's unit vector. Return its length times the weight."""
-    length = np.sqrt(dot(row, row)) + f32(1e-20)
-    add_scaled(out, row, weight / length)
-    return f32(weight * length)
+def trim_pool(index: Index, pools: Pools, verdicts: Verdicts, w: int) -> None:
+    """Ready the candidates from which a word is placed as a word of its own.
+
+    A clear typo needs none. A likely one gets its correction for the table's own misspellings.
+    """
+    entries, best = pools.entries[w], verdicts.options.entries[w, verdicts.best[w]]
+    if verdicts.wrong[w] >= _SURE:
+        pools.counts[w] = 0
+    for c in range(GROUPS, pools.counts[w] if verdicts.wrong[w] > _MAYBE and best != SPLIT else 0):
+        if pools.features[w, c, F.two_edits]:
+            standing = index.standing[entries[c]]
+            if standing[LISTING] <= 0 and standing[SUSPICION] > _SUSPECT:
+                entries[c] = best
 
 
-@kernel
-def _mix_in(
-    index: Index, data: Floats, pools: Pools, verdicts: Verdicts, weights: Floats, cautious: bool,
-    room: Floats, vectors: Floats, confidence: Floats,
-) -> None:  # fmt: skip
+@helper
+def weigh_options(odds: Floats, wrong: float, weights: Floats) -> float:
+    """Write each option's share of the vector, and return their sum.
+
+    Half or more is left to the word itself unless it is all but certainly misspelled. Half is
+    enough to make the right word the nearest, and spares a name that only looks like it.
+    """
+    share = f32(1 if wrong >= _SURE else (wrong * np.sqrt(wrong) + wrong**60) / 2)
+    scale = share / max(dot(odds, odds), f32(1e-30))
+    for k in range(len(odds)):  # squaring keeps the vector nearest to the best one
+        weights[k] = scale * odds[k] * odds[k]
+    return share
+
+
+@helper
+def mix_in(
+    index: Index, data: Floats, pools: Pools, verdicts: Verdicts, w: int, weights: Floats,
+    share: float, caution: float, room: Floats, vector: Floats, confidence: float,
+) -> float:  # fmt: skip
+    """Revise in place a word's vector as a word of its own. Return its new confidence.
+
+    weights, share: What `weigh_options` gives.
+    caution (float): The judge's odds suit a text full of typos. This scales them for another.
+    """
     # `expected` is the mean of the true unit vector, so its part along the result is the cosine.
     mixed, expected, options = room[0], room[1], verdicts.options
-    for w in range(len(vectors)):
-        share, vector, case = weights[w].sum(), vectors[w], record_case(pools.queries[w])
-        if share < 1e-3:
+    case, length = record_case(pools.queries[w]), np.sqrt(dot(vector, vector))
+    own, kept = max(f32(1) - share, f32(0)), (f32(1) - caution * verdicts.wrong[w]) * confidence
+    for d in range(len(vector)):
+        unit = vector[d] / (length + _TINY)
+        mixed[d], expected[d] = own * unit, kept * unit
+    length *= own
+    for k in range(options.counts[w]):
+        weight, odds, entries = weights[k], verdicts.odds[w, k], options.entries[w, k : k + 1]
+        if odds < 1e-3:
             continue
-        for d in range(len(vector)):
-            mixed[d] = expected[d] = 0
-        length = _add_unit(mixed, vector, max(1 - share, f32(0)))
-        caution = verdicts.wrong[w] * verdicts.wrong[w] if cautious else f32(1)
-        _add_unit(expected, vector, (1 - caution * verdicts.wrong[w]) * confidence[w])
-        for k in range(options.counts[w]):
-            weight, odds, entries = (
-                weights[w, k],
-                verdicts.odds[w, k],
-                options.entries[w, k : k + 1],
-            )
-            if odds < 1e-3:
-                continue
-            if entries[0] == SPLIT:
-                entries = pools.parts[w, : count_parts(pools.parts[w])]
-                weight, odds = weight / len(entries), odds * _OF_A_PHRASE / len(entries)
-            for entry in entries:
-                row = data[row_of(index, entry, case)]
-                length += _add_unit(mixed, row, f32(weight))
-                _add_unit(expected, row, f32(caution * odds))
-        norm = np.sqrt(dot(mixed, mixed)) + f32(1e-20)
-        confidence[w] = min(max(dot(mixed, expected) / norm, 0), _MOST_CONFIDENT)
-        for d in range(len(vector)):
-            vector[d] = mixed[d] * (length / norm)
+        if entries[0] == SPLIT:
+            entries = pools.parts[w, : count_parts(pools.parts[w])]
+            weight, odds = f32(weight / len(entries)), f32(odds * _OF_A_PHRASE / len(entries))
+        for entry in entries:
+            row = data[row_of(index, entry, case)]
+            norm = np.sqrt(dot(row, row)) + _TINY
+            length += weight * norm
+            add_scaled(mixed, row, weight / norm)
+            add_scaled(expected, row, caution * odds / norm)
+    norm = np.sqrt(dot(mixed, mixed)) + _TINY
+    for d in range(len(vector)):
+        vector[d] = mixed[d] * (length / norm)
+    return f32(min(max(dot(mixed, expected) / norm, 0), _MOST_CONFIDENT))

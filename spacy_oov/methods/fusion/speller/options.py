@@ -7,7 +7,7 @@ import numpy as np
 from ....text.contexts import WINDOW
 from ....types import Floats, Ints
 from ...jit import dot, f32, helper, i64, prefetch
-from ..context import LEFT, OWN, POOLED, RIGHT
+from ..context import LEFT, OWN, POOLED, RIGHT, SIGNAL
 from ..gate import Cues
 from ..mixing import EPSILON
 from ..search import candidates as C
@@ -71,14 +71,6 @@ class Surroundings(NamedTuple):
     cues: Cues
     #: (n,) each word's place in the cues, or -1.
     places: Ints
-    #: The sentences as rows of the table, and (n,) how many each word has.
-    windows: Ints
-    counts: Ints
-
-    @classmethod
-    def none(cls, n: int, width: int) -> "Surroundings":
-        windows, places = np.empty((0, 2 * WINDOW), np.int32), np.full(n, -1, np.int64)
-        return cls(Cues.empty(0, width), places, windows, places + 1)
 
 
 class Options(NamedTuple):
@@ -215,7 +207,9 @@ def _describe_word(
     place = around.places[w]
     if place >= 0:
         signals = around.cues.signals[place]
-        out[S.has_context], out[S.left_weight], out[S.right_weight] = signals[1:]
+        out[S.has_context] = signals[SIGNAL.context_mass]
+        out[S.left_weight] = signals[SIGNAL.left_salience]
+        out[S.right_weight] = signals[SIGNAL.right_salience]
         out[S.after_word] = out[S.left_weight] > 0  # so that a capital does not start a sentence
     if own >= 0:
         flags = index.records[own, FLAGS]

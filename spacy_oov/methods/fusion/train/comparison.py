@@ -12,11 +12,9 @@ from ....text.normalize import is_noise, variant_key
 from ....types import Context, Floats, Ints
 from ...data.resources import Words
 from ...data.sampling import ContextSample, SentenceDraws
-from ..chunks import CHUNK
 from ..context import POOLED, ContextReader
 from ..imputer import Fitted, Fusion, InContext
 from ..kinds import FITTED, KINDS, LEVELS, SPELLING, UNFITTED, kinds_of
-from ..search.features import find_pools
 from ..search.spelling import QUERY_WIDTH, spell
 from ..weights import read_gate
 
@@ -29,17 +27,17 @@ _UNRELATED = 0.15
 
 
 def reserve(whole: Table, sample: ContextSample | None, banned: Collection[str]) -> Words:
-    """Choose rarer words of each kind, from the corpus where it has enough."""
+    """Choose rarer words of each kind, from the corpus as far as it has enough."""
     owners = whole.owners[len(whole.owners) // 50 :]
     every = Words(whole.words(owners), whole.entries.rows[owners])
     kinds = kinds_of(spell(every.words, QUERY_WIDTH).records, np.zeros(len(owners), np.float32))
     is_seen = np.isin(every.rows, _in_their_sense(whole, sample) if sample else [])
     rng, chosen = np.random.default_rng(0), []
     for kind in range(len(KINDS)):
-        places, share = np.flatnonzero((kinds == kind) & is_seen), 4
-        if len(places) < share * _FEWEST:
-            places, share = np.flatnonzero(kinds == kind), 32
-        chosen += rng.permutation(places)[: min(_OF_EACH, len(places) // share)].tolist()
+        seen, rest = (rng.permutation(np.flatnonzero((kinds == kind) & s)) for s in (is_seen, ~is_seen))
+        seen = seen[: min(_OF_EACH, len(seen) // 4)]
+        more = min(max(_OF_EACH // 2 - len(seen), 0) if sample else _OF_EACH, len(rest) // 32)
+        chosen += [*seen.tolist(), *rest[:more].tolist()]
     words = every.words
     return every.take(
         [i for i in chosen if not (is_noise(words[i]) or variant_key(words[i]) in banned)]
@@ -79,7 +77,9 @@ def compare(
         )
         for level, m in models.items()
     }
-    kinds = np.concatenate(list(_kinds(unfitted, words.words)))
+    kinds = kinds_of(
+        spell(words.words, QUERY_WIDTH).records, unfitted.speller.wrongness(words.words)
+    )
     return {
         name: _verdict({level: each[kinds == kind] for level, each in scores.items()})
         for kind, name in enumerate(KINDS)
@@ -96,14 +96,6 @@ def _verdict(scores: dict[int, Floats]) -> dict[str, Any]:
         kept = level if gains.mean() > _CLEARLY * gains.std() / count**0.5 else kept
     cosines = {LEVELS[level]: float(each.mean()) for level, each in scores.items()}
     return {"words": count, "cosines": cosines, "kept": LEVELS[kept]}
-
-
-def _kinds(fusion: Fusion, words: list[str]) -> Iterator[Ints]:
-    for start in range(0, max(len(words), 1), CHUNK):
-        some = words[start : start + CHUNK]
-        pools = find_pools(fusion.index, some)
-        around, _ = fusion.speller.surroundings(some, None)
-        yield kinds_of(pools.queries, fusion.speller.judge(pools, around).wrong)
 
 
 def _contexts(table: Table, sample: ContextSample, rows: Ints) -> Iterator[list[list[Context]]]:

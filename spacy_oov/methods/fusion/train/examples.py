@@ -23,12 +23,11 @@ from ....text.noise import (
 from ....text.normalize import variant_key
 from ....types import Floats, Ints
 from ...shortcuts import Settled, Shortcuts
-from ..chunks import CHUNK
 from ..search.candidates import POOL
-from ..search.features import Pools, find_pools
+from ..search.features import Pools
 from ..search.index import Index
 from ..search.keys import GROUPS
-from ..search.spelling import record_case
+from ..search.spelling import case_of_record
 from ..speller.speller import Speller
 
 #: For each hidden word, this many typos, phrases and meaningless strings are made.
@@ -198,13 +197,8 @@ class Hiding:
 
 def left_to_draft(speller: Speller, examples: Examples) -> Examples:
     """Keep each example as often as the speller takes it for a word of its own."""
-    shares = [np.empty(0, np.float32)]
-    for start in range(0, len(examples.words), CHUNK):
-        words = examples.words[start : start + CHUNK]
-        around, _ = speller.surroundings(words, None)
-        shares.append(speller.judge(find_pools(speller.index, words), around).wrong)
     lots = np.random.default_rng(0).random(len(examples.words))
-    return examples.take(np.flatnonzero(lots >= np.concatenate(shares)))
+    return examples.take(np.flatnonzero(lots >= speller.wrongness(examples.words)))
 
 
 def any_case(word: str, rng: Random) -> str:
@@ -256,7 +250,7 @@ def candidate_rows(index: Index, pools: Pools, offset: int) -> Ints:
     """
     used = np.arange(POOL) < pools.counts[:, None]
     entries = pools.entries.clip(0, len(index.rows) - 1)
-    cases = np.array([record_case(query) for query in pools.queries], int)[:, None]
+    cases = np.array([case_of_record(query) for query in pools.queries], int)[:, None]
     rows = np.where(
         used, index.cased[entries, cases] if len(index.cased) else index.rows[entries], -1
     )

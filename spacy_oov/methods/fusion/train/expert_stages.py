@@ -26,7 +26,7 @@ from .resources import FusionResources
 #: The weight of the cosine beside the ranking, for the context map.
 _COSINE = 0.1
 #: The share of that ranking that is against the whole table, and not the corpus's words.
-_OF_TABLE = 0.75
+_OF_TABLE = 0.5
 
 
 def _expected(resources: FusionResources, drafts: Imputed) -> Floats:

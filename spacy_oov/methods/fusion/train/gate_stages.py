@@ -166,7 +166,7 @@ def find_drafts(fusion: Fusion, examples: Examples, find_cues: FindCues) -> tupl
     for start in range(0, len(examples.words), _CHUNK):
         some = slice(start, start + _CHUNK)
         pools = find_pools(fusion.index, examples.words[some])
-        draft, _ = fusion.draft(examples.words[some], pools)
+        draft = fusion.draft(examples.words[some], pools)
         at, cues, signals = find_cues(some, pools, draft)
         used = np.arange(CHOSEN) < draft.counts[at, None]
         chosen = at[:, None], draft.chosen[at]

@@ -12,7 +12,6 @@ from ....text.noise import spliced_word
 from ....text.normalize import case_of, in_case_of
 from ....types import Imputed, State
 from ...data.resources import Resources, Sources, Words
-from ..chunks import CHUNK
 from ..context import ContextReader
 from ..experts import Experts
 from ..imputer import Fitted, Fusion, InContext
@@ -27,6 +26,7 @@ from .terms import build_terms
 
 #: The experts learn from no more than this many of the most frequent words.
 _MOST_WORDS = 500_000
+_CHUNK = 256
 
 
 class FusionResources(Resources):
@@ -66,10 +66,10 @@ class FusionResources(Resources):
         """Impute known words by spelling, each without its own row."""
         rng = Random(0)
         spelled, parts = [any_case(word, rng) for word in words.words], []
-        for start in range(0, len(spelled), CHUNK):
-            some = spelled[start : start + CHUNK]
+        for start in range(0, len(spelled), _CHUNK):
+            some = spelled[start : start + _CHUNK]
             pools = find_pools(self.unfitted.index, some, self.table.find_entries(some))
-            parts.append(self.unfitted.draft(some, pools)[0][:2])
+            parts.append(self.unfitted.draft(some, pools)[:2])
         return Imputed(*map(np.concatenate, zip(*parts, strict=True)))
 
     @cached_property

@@ -19,13 +19,13 @@ from ...data.resources import Sources
 from ...jit import HIDDEN
 from ...training.gradient import AdamRun, GradientStage
 from ...training.trainer import Run, Trainer
-from ..search.features import find_pools
+from ..room import CHUNK
 from ..search.index import build_index
 from ..search.spelling import ENTRY_WIDTH, spell
 from ..speller.channel import EDGE, NO_RULE, OTHER, RULES_SHAPE, SYMBOLS, UNIT, symbol
 from ..speller.grammar import Grammar
 from ..speller.judge import Judge
-from ..speller.options import INPUTS, OPTIONS, SPLIT
+from ..speller.options import INPUTS, OPTIONS, SPLIT, Options
 from ..speller.speller import Speller
 from .grammar import learn_grammar
 from .scorer_network import Layer, export_linear
@@ -35,7 +35,6 @@ from .speller_examples import CleanText, Example, ExampleMaker, Pairs
 _ANY_EDIT, _OTHER_SCRIPT = 10.0, 7.0
 #: What is taken off each rule's count, and added to that of its letters, so that flukes are rare.
 _DISCOUNT, _PRIOR = 0.7, 30
-_CHUNK = 2048
 _SMALL_TABLES = 20_000, 60_000
 
 
@@ -112,15 +111,15 @@ class JudgeInputs(NamedTuple):
 def judge_inputs(speller: Speller, examples: Sequence[Example]) -> JudgeInputs:
     """Describe the examples that have options, among which is any word that was meant."""
     table, parts = speller.table, []
-    for start in range(0, len(examples), _CHUNK):
-        words, meant, contexts, has_row = zip(*examples[start : start + _CHUNK], strict=True)
+    for start in range(0, len(examples), CHUNK):
+        words, meant, contexts, has_row = zip(*examples[start : start + CHUNK], strict=True)
         entries = table.find_entries(words)
-        pools, around = (
-            find_pools(speller.index, words, entries),
-            speller.surroundings(words, contexts),
-        )
         own = np.where(has_row, entries, -1)
-        options = speller.first_verdicts(pools, around[0], own).options
+        room = speller.judge(table.data, words, contexts, entries, own, follows=False).value
+        pools, options = (
+            room.pools,
+            Options._make(a[: len(words)].copy() for a in room.verdicts.options),
+        )
         wanted = table.find_entries(each or "" for each in meant)
         wanted[wanted < 0] = -2
         for w in (w for w, each in enumerate(meant) if each and " " in each):
