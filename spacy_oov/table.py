@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import compress, islice
 from typing import Any
 
 import numpy as np
@@ -92,9 +92,10 @@ class Table:
 
     def list_entries(self, words: Iterable[str]) -> list[int]:
         hashes, wanted = self.entries.hashes, hash_variant_keys(words)
-        places = zip(hashes[:-1].searchsorted(wanted).tolist(), wanted.tolist(), strict=True)
-        hash_at, entry_at = hashes.item, self.entries.hash_entries.item
-        return [entry_at(at) if hash_at(at) == key else -1 for at, key in places]
+        places, entries = hashes[:-1].searchsorted(wanted), [-1] * len(wanted)
+        for i in (hashes[places] == wanted).nonzero()[0].tolist():
+            entries[i] = self.entries.hash_entries.item(places[i])
+        return entries
 
     def list_variants(self, words: Sequence[str]) -> list[int]:
         rows = self.list_rows(words)
@@ -109,14 +110,14 @@ class Table:
 
     def words(self, entries: Ints | slice = slice(None)) -> list[str]:
         """Return the most frequent spelling of the entries."""
-        return self._spell(self.entries.keys[entries])
+        return self._spell(self.entries.keys[entries].tolist())
 
     def word(self, entry: int) -> str:
         word: str = self.vocab.strings[self.entries.keys.item(entry)]
         return TAG.sub("", word) if self.is_tagged else word
 
-    def _spell(self, keys: Ints) -> list[str]:
-        words = list(map(self.vocab.strings.__getitem__, keys.tolist()))
+    def _spell(self, keys: Iterable[int]) -> list[str]:
+        words = list(map(self.vocab.strings.__getitem__, keys))
         return [TAG.sub("", word) for word in words] if self.is_tagged else words
 
     def entry_row(self, entry: int, word: str) -> int:
@@ -130,20 +131,27 @@ class Table:
 
     @cached_property
     def entries(self) -> Entries:
-        strings = self.vocab.strings
-        own = [key for key in self.key2row if key not in self.merges]
-        live = [key for key in own if key in strings]
-        # A memory zone can leave a few keys in the table whose strings are gone.
-        if len(live) < _LEAST_NAMED * len(own):
-            raise TableError(
-                f"{len(own) - len(live):,} of the vector table's {len(own):,} keys are not in "
-                "vocab.strings, so their spellings are unknown. Vectors(keys=words) stores only "
-                "hashes. Call nlp.vocab.strings.add(word) for each of the words."
-            )
-        rows, norms = np.array([self.key2row[key] for key in live], np.int32), self.norms()
-        usable = np.flatnonzero(np.isfinite(norms[rows]) & (norms[rows] > 0))
-        keys = np.array(live, np.uint64)[usable]
-        return group_entries(keys, rows[usable], self._spell(keys), self._order_of)
+        key2row, strings = self.key2row, self.vocab.strings
+        if self.merges:
+            key2row = {key: row for key, row in key2row.items() if key not in self.merges}
+        try:
+            words = self._spell(key2row)
+        except KeyError:
+            # A memory zone can leave a few keys in the table whose strings are gone.
+            count, key2row = len(key2row), {k: row for k, row in key2row.items() if k in strings}
+            if len(key2row) < _LEAST_NAMED * count:
+                raise TableError(
+                    f"{count - len(key2row):,} of the vector table's {count:,} keys are not in "
+                    "vocab.strings, so their spellings are unknown. Vectors(keys=words) stores "
+                    "only hashes. Call nlp.vocab.strings.add(word) for each of the words."
+                ) from None
+            words = self._spell(key2row)
+        keys = np.fromiter(key2row, np.uint64, len(words))
+        rows, norms = np.fromiter(key2row.values(), np.int32, len(words)), self.norms()
+        usable = (np.isfinite(norms) & (norms > 0))[rows]
+        if not usable.all():
+            keys, rows, words = keys[usable], rows[usable], list(compress(words, usable))
+        return group_entries(keys, rows, words, self._order_of)
 
     def _order_of(self, entries: Entries) -> Ints | None:
         if self._whole is not None:
@@ -303,5 +311,5 @@ class _VariantKeys(Sequence[str]):
         return len(self._keys)
 
     def __getitem__(self, at: Any) -> Any:
-        found = list(map(variant_key, self._table._spell(np.atleast_1d(self._keys[at]))))
+        found = list(map(variant_key, self._table._spell(np.atleast_1d(self._keys[at]).tolist())))
         return found if isinstance(at, slice) else found[0]

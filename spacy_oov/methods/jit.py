@@ -1,5 +1,6 @@
-"""Numba settings for the compiled loops, and two operations that Numba lacks."""
+"""Numba settings for the compiled loops, and what they need of memory."""
 
+import math
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
@@ -15,15 +16,13 @@ from .jit_linking import ForLinking
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-#: Units in each hidden layer of the scorer: one vector of this many lanes.
-HIDDEN = 32
 _CACHE_LINE = 64
 
 # Casts for use in compiled code, where they give plain machine numbers. Numba compiles
 # a helper again for each constant that it is called with, unless that is cast too.
 i64 = cast(Callable[[Any], int], np.int64)
 f32 = cast(Callable[[Any], float], np.float32)
-intrinsic = cast(Callable[[Callable[..., Any]], Callable[..., None]], extending.intrinsic)
+intrinsic = cast(Callable[[Callable[..., Any]], Callable[..., Any]], extending.intrinsic)
 
 # The loops allocate nothing, so they can do without Numba's reference counting,
 # which would otherwise take much of both the compile time and the run time.
@@ -49,16 +48,21 @@ def as_kernel(function: Function) -> Function:
 
 def helper(function: Function) -> Function:
     """Compile a function that only kernels call."""
-    options: dict[str, Any] = {"no_cpython_wrapper": True, "forceinline": True, "pipeline_class": ForLinking, **_OPTIONS}
+    options: dict[str, Any] = {
+        "no_cpython_wrapper": True,
+        "forceinline": True,
+        "pipeline_class": ForLinking,
+        **_OPTIONS,
+    }
     return cast(Function, numba.njit(**options)(function))
 
 
-@helper
-def dot(a: NDArray[np.float32], b: NDArray[np.float32]) -> float:
-    total = f32(0)
-    for d in range(len(a)):
-        total += a[d] * b[d]
-    return total
+def aligned(shape: tuple[int, ...], dtype: Any = np.float32) -> NDArray[Any]:
+    """Make an array of zeros that starts on a cache line."""
+    size = math.prod(shape) * np.dtype(dtype).itemsize
+    room = np.zeros(size + _CACHE_LINE, np.uint8)
+    start = -room.ctypes.data % _CACHE_LINE
+    return room[start : start + size].view(dtype).reshape(shape)
 
 
 def frozen(array: NDArray[Any]) -> NDArray[Any]:
@@ -68,9 +72,7 @@ def frozen(array: NDArray[Any]) -> NDArray[Any]:
     """
     view = np.ascontiguousarray(array).view(np.ndarray)
     if view.ctypes.data % _CACHE_LINE:
-        room = np.empty(view.nbytes + _CACHE_LINE, np.uint8)
-        start = -room.ctypes.data % _CACHE_LINE
-        view = room[start : start + view.nbytes].view(view.dtype).reshape(view.shape)
+        view = aligned(view.shape, view.dtype)
         view[...] = array
     view.flags.writeable = False
     return view
@@ -93,39 +95,3 @@ def prefetch(typing: Any, matrix: Any, row: Any, column: Any) -> Any:
         builder.call(function, [builder.bitcast(item, pointer), *map(int32, (0, 3, 1))])
 
     return types.void(matrix, row, column), generate
-
-
-@intrinsic
-def dense_relu(typing: Any, inputs: Any, first: Any, second: Any, layer: Any, out: Any) -> Any:
-    """Set two rows of out[:, :HIDDEN] to relu(inputs @ layer[:-1] + layer[-1]).
-
-    The sums stay in vector registers. A BLAS call costs more than a product this
-    small, and its rounding would depend on the size of the batch.
-    """
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        x, weights, result = (
-            context.make_array(signature.args[i])(context, builder, args[i]) for i in (0, 3, 4)
-        )
-        lanes = ir.VectorType(ir.FloatType(), HIDDEN)
-        zero, lane_0 = lanes(None), ir.VectorType(ir.IntType(32), HIDDEN)(None)
-        rows = builder.bitcast(weights.data, lanes.as_pointer())
-        count = builder.sub(builder.extract_value(weights.shape, 0), cgutils.intp_t(1))
-        bias = builder.load(builder.gep(rows, [count]), align=4)
-        totals = [(at, cgutils.alloca_once_value(builder, bias)) for at in args[1:3]]
-        with cgutils.for_range(builder, count) as loop:
-            row = builder.load(builder.gep(rows, [loop.index]), align=4)
-            for at, total in totals:
-                item = cgutils.get_item_pointer(context, builder, inputs, x, [at, loop.index])
-                spread = builder.insert_element(zero, builder.load(item), ir.IntType(32)(0))
-                spread = builder.shuffle_vector(spread, zero, lane_0)
-                product = builder.fmul(spread, row, flags=["contract"])
-                added = builder.fadd(builder.load(total), product, flags=["contract"])
-                builder.store(added, total)
-        for at, total in totals:
-            sums = builder.load(total)
-            rectified = builder.select(builder.fcmp_ordered(">", sums, zero), sums, zero)
-            item = cgutils.get_item_pointer(context, builder, out, result, [at, count.type(0)])
-            builder.store(rectified, builder.bitcast(item, rows.type), align=4)
-
-    return types.void(inputs, types.intp, types.intp, layer, out), generate

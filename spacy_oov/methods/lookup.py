@@ -65,15 +65,24 @@ class Lookup:
         result = Answers.empty(len(words), self.table.width)
 
         def fill(at: slice) -> None:
-            made = self._answer_part(words[at], contexts and contexts[at], ask, force)
-            result.vectors[at], result.confidence[at], result.corrections[at] = made
+            part = Answers(result.vectors[at], result.confidence[at], result.corrections[at])
+            made = self._answer_part(words[at], contexts and contexts[at], ask, force, part)
+            result.corrections[at] = made.corrections
+            if made is not part:
+                result.vectors[at], result.confidence[at] = made.vectors, made.confidence
 
         list(in_threads(fill, [slice(at, at + _PART) for at in range(0, len(words), _PART)]))
         return result
 
     def _answer_part(
-        self, words: Sequence[str], contexts: Contexts | None, ask: Ask, force: bool
+        self,
+        words: Sequence[str],
+        contexts: Contexts | None,
+        ask: Ask,
+        force: bool,
+        room: Answers | None = None,
     ) -> Answers:
+        """room (Answers): Empty ones, which it may fill and return."""
         routes: Mapping[int, Settled | Open]
         if force:
             routes = {i: NOTHING for i, word in enumerate(normalize_all(words)) if not word}
@@ -81,7 +90,7 @@ class Lookup:
             routes = self.route(words)
         if not routes:
             return ask(words, contexts)
-        result = Answers.empty(len(words), self.table.width)
+        result = room or Answers.empty(len(words), self.table.width)
         self._fill(result, {i: route for i, route in routes.items() if isinstance(route, Settled)})
         opened = {i: route for i, route in routes.items() if isinstance(route, Open)}
         if todo := [i for i in range(len(words)) if i not in routes or i in opened]:

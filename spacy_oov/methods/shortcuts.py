@@ -27,7 +27,14 @@ _FUNCTION_WORDS = 25
 _PLURAL_ACRONYM = re.compile(r"[A-Z]{2,5}s")
 _DIGRAPHS = {"ae": "äæ", "oe": "öø", "ue": "ü", "aa": "å"}
 _DIGRAPH = re.compile(f"({'|'.join(_DIGRAPHS)})", re.I)
-_UNPRONOUNCEABLE = "[b-df-hj-np-tv-xz]{5}"
+_CONSONANT = "[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]"
+_is_unpronounceable = re.compile(f"{_CONSONANT}{{5}}").search
+#: Short words, codes and numbers, and words of letters that have no marks and can be pronounced.
+_PLAIN = (
+    rf"(?!0[xX])[A-Za-z0-9]{{1,6}}|(?:{_CONSONANT}{{0,4}}+[aeiouyAEIOUY]++)++{_CONSONANT}{{0,4}}"
+    r"|[0-9]{1,5}(?:[-.,:/][0-9]{1,4}){1,2}|[A-Za-z]{2,4}-[0-9]{1,3}"
+    r"|(?![^\x00-\x7f]*[\u0401\u0451\u0640\u02bc])[^\W\d_\x00-\x7f]+"
+)
 #: Junk has this share of trigrams that no common word has, and more than one slip can make.
 _JUNK_SHARE, _OF_A_SLIP, _JUDGES = 0.4, 4, 40_000
 _REPEATS = re.compile(r"(.)\1+")
@@ -60,23 +67,25 @@ class Shortcuts:
         self._turkish = self._lang in ("tr", "az") or 50 * letters.count("ı") > len(common)
         umlauts = 50 * sum(map(letters.count, "äöüåæø")) > len(common)
         self._digraphs = self._lang in ("de", "da", "nb", "sv", "fi") or umlauts
-        signs = [r"[\W\d_\u0451\u0640\u02bc]", _UNPRONOUNCEABLE]
-        signs += ["[iı]"] * self._turkish + [_DIGRAPH.pattern] * self._digraphs
-        #: Finds nothing in a plain word, which needs `settle` only if it has an entry.
-        self.is_special = re.compile("|".join(signs), re.I).search
+        signs = ["[iı]"] * self._turkish + [_DIGRAPH.pattern] * self._digraphs
+        respelled = f"(?!(?i:.*(?:{'|'.join(signs)})))" if signs else ""
+        #: A word that this matches, and that has no entry, needs no `settle`.
+        self.is_plain = re.compile(f"{respelled}(?:{_PLAIN})").fullmatch
 
     def route(self, words: Sequence[str]) -> dict[int, Settled | Open]:
         """Say by their places what becomes of the words that do not simply go to the method."""
-        rows, settle = self.table.list_rows(words), self.settle
-        routes: dict[int, Settled | Open] = {}
-        if max(rows, default=-1) >= 0:
+        rows, routes = self.table.list_rows(words), dict[int, Settled | Open]()
+        places: Sequence[int] = range(len(words))
+        if rows.count(-1) < len(rows):
             routes = {i: Settled([row], 1.0, "table") for i, row in enumerate(rows) if row >= 0}
-        places = [i for i, row in enumerate(rows) if row < 0]
-        entries, is_special = self.table.list_entries([words[i] for i in places]), self.is_special
-        for i, entry in zip(places, entries, strict=True):
-            word = words[i]
-            is_plain = entry < 0 and word and not is_special(word)
-            if not is_plain and (found := settle(word, entry)) != Open(word):
+            places = [i for i, row in enumerate(rows) if row < 0]
+            words = [words[i] for i in places]
+        is_plain = self.is_plain
+        for i, word, entry in zip(places, words, self.table.list_entries(words), strict=True):
+            if (entry >= 0 or not is_plain(word)) and (found := self.settle(word, entry)) != (
+                word,
+                -1,
+            ):
                 routes[i] = found
         return routes
 
@@ -165,7 +174,7 @@ class Shortcuts:
         return Settled(rows[:1], NAMED) if rows else NOTHING
 
     def _is_junk(self, word: str) -> bool:
-        if not (word.isalpha() and re.search(_UNPRONOUNCEABLE, word, re.I)):
+        if not (word.isalpha() and _is_unpronounceable(word)):
             return False
         trigrams = _trigrams(word).tolist()
         if len(trigrams) <= _OF_A_SLIP or not self._common_trigrams:

@@ -71,6 +71,8 @@ def in_case_of(token: str, word: str) -> str:
 
 def unmarked(word: str) -> str:
     """Drop the marks that dictionaries and learners' texts add, and running text omits."""
+    if word.isascii():
+        return word
     return _strip_marks("", word).replace("\u0451", "\u0435").replace("\u0401", "\u0415")
 
 

@@ -8,22 +8,23 @@ from functools import cache
 _strip_modifiers = re.compile("[\U0001f3fb-\U0001f3ff\ufe0e\ufe0f]").sub
 _EYES = r"[>]?[:;=][-^o]?"
 #: What each emoticon means in English, and an emoji whose name says it in other languages.
-_EMOTICONS = [
-    (re.compile(pattern, re.I).fullmatch, word, sign)
-    for pattern, word, sign in (
-        (r"[:;=]['\"]-?[(\[{]+|[)\]]+-?'[:;=]|t[_.-]+t|;[_-]+;", "crying", "😢"),
-        (rf"{_EYES}[(\[{{<c]+|[)\]]+-?[:;=]|d-?:", "sad", "😞"),
-        (rf"{_EYES}'?[)\]}}>3]+|[(\[]+-?[:;=]|\(?\^[_.-]*\^\)?", "smile", "🙂"),
-        (rf"{_EYES}'?d+", "laughing", "😄"),
-        (rf"{_EYES}[pb]+", "teasing", "😛"),
-        (rf"{_EYES}[/\\s]+|o[_.]+o", "confused", "😕"),
-        (rf"{_EYES}\*+", "kiss", "😘"),
-        (rf"{_EYES}[o0]+", "surprised", "😲"),
-        (rf"{_EYES}\|+|-[_.]+-|>[_.]+<", "annoyed", "😒"),
-        (r"</3+", "heartbroken", "💔"),
-        (r"(<3+)+", "love", "❤"),
-    )
-]
+_EMOTICONS = (
+    (r"[:;=]['\"]-?[(\[{]+|[)\]]+-?'[:;=]|t[_.-]+t|;[_-]+;", "crying", "😢"),
+    (rf"{_EYES}[(\[{{<c]+|[)\]]+-?[:;=]|d-?:", "sad", "😞"),
+    (rf"{_EYES}'?[)\]}}>3]+|[(\[]+-?[:;=]|\(?\^[_.-]*\^\)?", "smile", "🙂"),
+    (rf"{_EYES}'?d+", "laughing", "😄"),
+    (rf"{_EYES}[pb]+", "teasing", "😛"),
+    (rf"{_EYES}[/\\s]+|o[_.]+o", "confused", "😕"),
+    (rf"{_EYES}\*+", "kiss", "😘"),
+    (rf"{_EYES}[o0]+", "surprised", "😲"),
+    (rf"{_EYES}\|+|-[_.]+-|>[_.]+<", "annoyed", "😒"),
+    (r"</3+", "heartbroken", "💔"),
+    (r"(<3+)+", "love", "❤"),
+)
+_match_emoticon = re.compile(
+    "|".join(f"(?P<{word}>{pattern})" for pattern, word, _ in _EMOTICONS), re.I
+).fullmatch
+_SIGNS = {word: sign for _, word, sign in _EMOTICONS}
 #: A word that this many emoji's names have, as "face" does, tells none of them apart.
 _GENERIC = 45
 _find_words = re.compile(r"[^\W\d_]+").findall
@@ -31,7 +32,7 @@ _find_words = re.compile(r"[^\W\d_]+").findall
 
 def without_modifiers(token: str) -> str:
     """Drop skin tones, which change no emoji's meaning."""
-    return _strip_modifiers("", token)
+    return token if token.isascii() else _strip_modifiers("", token)
 
 
 def meaning(token: str, lang: str) -> list[str] | None:
@@ -39,9 +40,8 @@ def meaning(token: str, lang: str) -> list[str] | None:
 
     The list is empty where the language has no name for it.
     """
-    for matches, word, sign in _EMOTICONS:
-        if matches(token):
-            return [word] if lang == "en" else meaning(sign, lang)
+    if (match := _match_emoticon(token)) and (word := match.lastgroup):
+        return [word] if lang == "en" else meaning(_SIGNS[word], lang)
     if token.isascii() or any(map(str.isalnum, token)):
         return None
     names = _emoji_names(lang)

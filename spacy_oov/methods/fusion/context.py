@@ -11,7 +11,13 @@ from ...table import Table
 from ...text.contexts import WINDOW
 from ...text.normalize import MAX_CHARS
 from ...types import Context, Evidence, Floats, Ints
-from ..jit import as_kernel, dot, f32, helper, prefetch
+from ..jit import as_kernel, f32, helper, prefetch
+from ..lanes import (
+    add_scaled,
+    clear,
+    dot,
+    scaled,
+)
 from ..salience import by_rank, is_no_topic
 from ..windows import context_rows
 from .gate import CUES, Cues
@@ -95,8 +101,8 @@ class ContextReader(NamedTuple):
 
 @helper
 def _add(out: Floats, row: Floats, scale: float, expected: Floats, weight: float) -> None:
-    for d in range(len(out)):
-        out[d] += weight * (scale * row[d] - expected[d])
+    add_scaled(out, row, weight * scale)
+    add_scaled(out, expected, -weight)
 
 
 @helper
@@ -110,10 +116,8 @@ def pool_windows(
         start, end = end, end + counts[w]
         vectors, signals, sums = cues.vectors[m], cues.signals[m], means[m]
         mass, sentences = f32(0), 0
-        for s in range(len(signals) if end > start else 0):
-            signals[s] = 0
-        for d in range(len(expected) if end > start else 0):
-            sums[0, d] = sums[1, d] = sums[2, d] = 0
+        clear(signals)
+        clear(sums)
         for at in range(start, end):
             before = mass
             for row in windows[at]:
@@ -134,9 +138,9 @@ def pool_windows(
                         signals[SIGNAL.left_salience + side] = weight
             sentences += mass > before
             if at == start:
-                for d in range(len(expected)):
-                    vectors[OWN, d] = sums[0, d] / (mass + 1)
-                    vectors[LEFT, d], vectors[RIGHT, d] = sums[1, d], sums[2, d]
+                scaled(vectors[OWN], sums[0], 1 / (mass + 1))
+                scaled(vectors[LEFT], sums[1], f32(1))
+                scaled(vectors[RIGHT], sums[2], f32(1))
         if sentences:
             for d in range(len(expected)):
                 vectors[POOLED, d] = sums[0, d] = sums[0, d] / (mass + 1)

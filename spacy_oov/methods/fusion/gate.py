@@ -11,17 +11,24 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import HIDDEN, dot, f32, helper, i64, kernel
+from ..jit import f32, helper, i64, kernel
+from ..lanes import (
+    HIDDEN,
+    add_scaled,
+    dot,
+    exp,
+    log,
+    scaled,
+    weighted_sum,
+)
 from .mixing import (
     EPSILON,
     HIDDEN_NAMES,
     Draft,
     Scratch,
-    add_scaled,
     fetch,
     finish,
     layer,
-    mix,
     read_out,
     softmax,
     summarize,
@@ -151,24 +158,23 @@ def revise_word(
         lengths[c] = _root(dot(cues[c], cues[c]))
     fetch(index, data, pools, w, draft.chosen[w], count, rows, norms, shared)
 
-    mix(rows, weights, norms, count, vector)
+    weighted_sum(rows, weights, count, vector)
     of_word = inputs[0, _W.signal0 :]
     along, _, length = _write_word_inputs(draft, w, direction, cues, signals, lengths, of_word)
     for k in range(count):
         features, own = pools.features[w, draft.chosen[w, k]], inputs[k]
-        for f in range(FEATURES):
-            own[f] = features[f]
+        scaled(own[:FEATURES], features, f32(1))
         for f in range(_OF_WORD):
             own[_W.signal0 + f] = of_word[f]
-        logits[k] = max(np.log(weights[k]), f32(LEAST_LOG))
+        logits[k] = max(log(weights[k] + f32(1e-30)), f32(LEAST_LOG))
         own[_W.weight], own[_W.log_weight] = weights[k], logits[k] / 4
-        own[_W.with_draft] = (dot(rows[k], vector) / norms[k] - shared[k] * along) / length
+        own[_W.with_draft] = (dot(vector, rows[k]) - shared[k] * along) / length
         for c in range(CUES):
-            own[_W.with_cue0 + c] = 4 * dot(rows[k], cues[c]) / (norms[k] * lengths[c])
+            own[_W.with_cue0 + c] = 4 * dot(cues[c], rows[k]) / lengths[c]
     layer(inputs, count, gate.weighing, gate.weighing_out, states, logits)
     softmax(logits, count, weights)
 
-    mix(rows, weights, norms, count, vector)
+    weighted_sum(rows, weights, count, vector)
     summary, at = inputs[0], _M.cue1_with_cue0
     summary[_M.spread] = summarize(states, weights, count, summary)
     of_word = summary[_M.signal0 :]
@@ -179,11 +185,11 @@ def revise_word(
             summary[at] = 2 * dot(cues[c], cues[other]) / (lengths[c] * lengths[other])
             at += 1
     confidence = min(max(draft.confidence[w], f32(EPSILON)), f32(1 - EPSILON))
-    logits[0] = np.log(confidence / (1 - confidence))
+    logits[0] = log(confidence / (1 - confidence))
     layer(inputs, i64(1), gate.mixing, gate.mixing_out[CUES], states, logits)
-    draft.confidence[w] = 1 / (1 + np.exp(-logits[0]))
+    draft.confidence[w] = 1 / (1 + exp(-logits[0]))
     for c in range(CUES):
-        factor = np.exp(min(read_out(states[0], gate.mixing_out[c]), f32(MOST_LOG)))
+        factor = exp(min(read_out(states[0], gate.mixing_out[c]), f32(MOST_LOG)))
         add_scaled(vector, cues[c], factor)
         add_scaled(draft.added[w], cues[c], factor)
         amounts[c] = factor * np.sqrt(dot(cues[c], cues[c]))

@@ -5,7 +5,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import HIDDEN, dense_relu, dot, f32, helper
+from ..jit import aligned, f32, helper
+from ..lanes import (
+    DENSE_ROWS,
+    HIDDEN,
+    add_scaled,
+    dense_relu,
+    dot,
+    exp,
+    scaled,
+    weighted_sum,
+)
 from .search.candidates import POOL
 from .search.features import Pools
 from .search.index import Index, row_of
@@ -49,13 +59,14 @@ class Scratch(NamedTuple):
     """Arrays that the scorer and the gates reuse from word to word."""
 
     hidden: Floats
+    #: Each is padded to whole cache lines.
     rows: Floats
     stats: Floats
 
     @classmethod
     def empty(cls, width: int) -> "Scratch":
-        hidden, stats = np.empty((4, POOL, _MOST_INPUTS), "f"), np.empty((5, POOL), "f")
-        return cls(hidden, np.empty((CHOSEN + 1, width), np.float32), stats)
+        hidden, stats = aligned((4, POOL, _MOST_INPUTS)), np.empty((5, POOL), "f")
+        return cls(hidden, aligned((CHOSEN + 1, -(-width // 16) * 16)), stats)
 
 
 @helper
@@ -63,29 +74,27 @@ def layer(
     inputs: Floats, count: int, weights: Floats, output: Floats, hidden: Floats, scores: Floats
 ) -> None:
     """Run `count` rows of inputs through a layer, and add its outputs to the scores."""
-    for row in range(0, count, 2):
-        dense_relu(inputs, row, min(row + 1, count - 1), weights, hidden)
+    for row in range(0, count, DENSE_ROWS):
+        dense_relu(inputs, row, count, weights, hidden)
     for row in range(count):
         scores[row] += read_out(hidden[row], output)
 
 
 @helper
 def read_out(hidden: Floats, output: Floats) -> float:
-    total = output[HIDDEN]
-    for h in range(HIDDEN):
-        total += hidden[h] * output[h]
-    return f32(total)
+    return f32(dot(output[:HIDDEN], hidden) + output[HIDDEN])
 
 
 @helper
 def softmax(logits: Floats, count: int, out: Floats) -> None:
+    """`out` has CHOSEN places, and those past `count` get 0."""
     top, total = logits[0], f32(0)
     for k in range(count):
         top = max(top, logits[k])
-    for k in range(count):
-        out[k] = np.exp(logits[k] - top)
+    for k in range(CHOSEN):
+        out[k] = exp(logits[k] - top) if k < count else f32(0)
         total += out[k]
-    for k in range(count):
+    for k in range(CHOSEN):
         out[k] /= total
 
 
@@ -94,46 +103,21 @@ def fetch(
     index: Index, data: Floats, pools: Pools, w: int, chosen: Ints, count: int,
     rows: Floats, norms: Floats, shared: Floats,
 ) -> None:  # fmt: skip
-    """Copy the chosen rows, with their lengths and their cosines to the shared direction."""
+    """Copy the chosen rows as unit vectors, with their lengths and shared parts."""
     case = record_case(pools.queries[w])
     for k in range(count):
         entry = pools.entries[w, chosen[k]]
         source = index.centroids[entry] if chosen[k] < GROUPS else data[row_of(index, entry, case)]
-        row, square, along = rows[k], f32(0), f32(0)
-        for d in range(len(row)):
-            row[d] = source[d]
-            square += source[d] * source[d]
-            along += source[d] * index.direction[d]
-        norms[k] = np.sqrt(square) + f32(1e-20)
-        shared[k] = along / norms[k]
-
-
-@helper
-def add_scaled(out: Floats, vector: Floats, factor: float) -> None:
-    for d in range(len(out)):
-        out[d] += factor * vector[d]
-
-
-@helper
-def mix(rows: Floats, weights: Floats, norms: Floats, count: int, out: Floats) -> None:
-    """Set `out` to the weighted mean of the rows' unit vectors."""
-    for d in range(len(out)):
-        out[d] = 0
-    for k in range(count):
-        add_scaled(out, rows[k], weights[k] / norms[k])
+        norms[k] = np.sqrt(dot(source, source)) + f32(1e-20)
+        shared[k] = dot(source, index.direction) / norms[k]
+        scaled(rows[k, : len(source)], source, f32(1) / norms[k])
 
 
 @helper
 def summarize(hidden: Floats, weights: Floats, count: int, out: Floats) -> float:
     """Start `out` with the weighted mean of the hidden rows. Return the weights' square sum."""
-    spread = f32(0)
-    for h in range(HIDDEN):
-        out[h] = 0
-    for k in range(count):
-        for h in range(HIDDEN):
-            out[h] += weights[k] * hidden[k, h]
-        spread += weights[k] * weights[k]
-    return spread
+    weighted_sum(hidden, weights, count, out[:HIDDEN])
+    return f32(dot(weights[:count], weights))
 
 
 @helper

@@ -1,7 +1,7 @@
 """The arrays in which a few words go through all the steps. Each thread has its own."""
 
 import threading
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 

@@ -11,7 +11,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import HIDDEN, as_kernel, dense_relu, dot, f32, helper, i64, prefetch
+from ..jit import as_kernel, f32, helper, i64, prefetch
+from ..lanes import (
+    DENSE_ROWS,
+    HIDDEN,
+    clear,
+    dense_relu,
+    dot,
+    exp,
+    scaled,
+    weighted_sum,
+)
 from .mixing import (
     CHOSEN,
     EPSILON,
@@ -21,7 +31,6 @@ from .mixing import (
     fetch,
     finish,
     layer,
-    mix,
     read_out,
     softmax,
     summarize,
@@ -101,32 +110,31 @@ def blend_into(
     hidden, rows, stats = scratch
     for w in range(n):
         out.counts[w], out.confidence[w] = 0, 0
-        for d in range(data.shape[1]):
-            out.vectors[w, d] = out.added[w, d] = 0
-        for k in range(CHOSEN):
-            out.weights[w, k] = 0
+        clear(out.vectors[w])
+        clear(out.added[w])
+        clear(out.weights[w])
     logits, norms, shared = stats[2], stats[3], stats[4]
-    inputs, second, mean = hidden[2], hidden[3], rows[CHOSEN]
+    inputs, second, mean = hidden[2], hidden[3], rows[CHOSEN, : data.shape[1]]
     one, small = f32(1), f32(EPSILON)
     for w in range(-1, n):
         # Each word's rows arrive from memory while the next word's candidates are ranked.
         ahead, count = w + 1, out.counts[w] if w >= 0 else 0
         size = pools.counts[ahead] if ahead < n else 0
         scores, first = stats[ahead % 2], hidden[ahead % 2]
-        for k in range(max(count, (size + 1) // 2)):
+        for k in range(max(count, size)):
             if k < count and out.chosen[w, k] >= GROUPS:
                 at = row_of(
                     index, pools.entries[w, out.chosen[w, k]], record_case(pools.queries[w])
                 )
                 for d in range(0, data.shape[1], 16):
                     prefetch(data, at, d)
-            if 2 * k < size:
-                dense_relu(
-                    pools.features[ahead], 2 * k, min(2 * k + 1, size - 1), scorer.spelling, first
-                )
+            if k < size and k % DENSE_ROWS == 0:
+                dense_relu(pools.features[ahead], k, size, scorer.spelling, first)
         if size:
             for c in range(POOL):
-                scores[c] = read_out(first[c], scorer.spelling_out) if c < size else -1e30
+                scores[c] = -1e30
+            for c in range(size):
+                scores[c] = read_out(first[c], scorer.spelling_out)
             out.counts[ahead] = _choose(scores, size, out.chosen[ahead])
             for place in out.chosen[ahead, : out.counts[ahead]]:
                 if place >= GROUPS:
@@ -141,16 +149,15 @@ def blend_into(
         softmax(logits, count, weights)
 
         # Agreement is measured with the direction that all rows share taken out.
-        mix(rows, weights, norms, count, mean)
+        weighted_sum(rows, weights, count, mean)
         mean_shared = dot(mean, index.direction)
         mean_square = dot(mean, mean) - mean_shared * mean_shared
         for k in range(count):
             own, weight = one - shared[k] * shared[k], weights[k]
-            with_mean = dot(rows[k], mean) / norms[k] - shared[k] * mean_shared
-            with_best = dot(rows[k], rows[0]) / (norms[k] * norms[0])
+            with_mean = dot(mean, rows[k]) - shared[k] * mean_shared
+            with_best = dot(rows[0, : len(mean)], rows[k])
             others = mean_square - weight * (with_mean + with_mean - weight * own)
-            for h in range(HIDDEN):
-                inputs[k, h] = first[chosen[k], h]
+            scaled(inputs[k, :HIDDEN], first[chosen[k]], one)
             inputs[k, _A.with_others] = (with_mean - weight * own) / np.sqrt(
                 abs(others * own) + small
             )
@@ -162,7 +169,7 @@ def blend_into(
         softmax(logits, count, weights)
 
         vector, summary = out.vectors[w], inputs[0]
-        mix(rows, weights, norms, count, vector)
+        weighted_sum(rows, weights, count, vector)
         spread = summarize(second, weights, count, summary)
         square, along = dot(vector, vector), dot(vector, index.direction)
         summary[_S.blend_length] = np.sqrt(abs(square - along * along) + small)
@@ -170,7 +177,7 @@ def blend_into(
         summary[_S.best_weight] = weights[0]
         logits[0] = 0
         layer(inputs, i64(1), scorer.confidence, scorer.confidence_out, second, logits)
-        out.confidence[w] = one / (one + np.exp(-logits[0]))
+        out.confidence[w] = one / (one + exp(-logits[0]))
         finish(index, data, out, w, norms)
 
 

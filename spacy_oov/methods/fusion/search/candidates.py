@@ -5,6 +5,11 @@ import numpy as np
 from ....text.noise import LOOKALIKES, MISREADINGS
 from ....types import Ints
 from ...jit import f32, helper, i64, prefetch
+from ...lanes import (
+    log,
+    lowest_bit,
+    matcher,
+)
 from . import keys as K
 from .corrections import LISTING, SUSPICION
 from .index import FAR_ENTRIES, Index
@@ -13,6 +18,7 @@ from .workspace import Workspace
 
 #: The most candidates that a word has, its groups included.
 POOL = 64
+_in_pool = matcher(POOL)
 #: The most words that a run-together one is corrected to.
 MOST_PARTS = 6
 #: How many words to take from each side of a word's place in sorted order.
@@ -41,10 +47,8 @@ GRAM_COUNT, VOTES = 16, 32
 @helper
 def add(records: Ints, pool: Ints, sources: Ints, count: int, entry: int, source: int) -> int:
     """Add a candidate or a further source for one. Return the pool's new size."""
-    at = 0
-    for i in range(K.GROUPS, count):  # with no early exit, which would be mispredicted
-        at += i * (pool[i] == entry)
-    if at:
+    at = lowest_bit(_in_pool(pool, 0, entry) >> K.GROUPS << K.GROUPS)
+    if at < count:
         sources[at] = (sources[at] | source & 0xFFFF) + (source & ~0xFFFF)
         return count
     if count == POOL or entry >= len(records):
@@ -75,15 +79,21 @@ def add_parts(
     RETURNS (tuple): The pool's size, the pieces in the split, and how many are bare letters.
     """
     n, count = i64(query[LENGTH]), i64(K.GROUPS)
-    shortest = 1 if query[FLAGS] & WIDE else 3
-    buckets, found, whole = index.buckets, work.found, i64(K.WHOLE)
+    shortest, whole, spans = 1 if query[FLAGS] & WIDE else 3, i64(K.WHOLE), work.span_entries
     # A part costs the logarithm of its rank, and "you" and "know" must beat a table's "youknow".
-    offset = 3 if noisy else 50
+    offset, at = 3 if noisy else 50, i64(0)
+    # Each of three passes starts loading what the next one reads.
     for end in range(1, n + 1):
         for start in range(max(end - _LONGEST_PART, 0), end - shortest + 1):
-            key = K.span_key(work.rolling, start, end, whole)
-            prefetch(buckets, K.place(key, len(buckets)), 0)
+            key = work.span_keys[at] = K.span_key(work.rolling, start, end, whole)
+            prefetch(index.buckets, K.place(key, len(index.buckets)), 0)
+            at += 1
+    for k in range(at):
+        entry = spans[k] = K.first_entry(index.buckets, bits, work.span_keys[k])
+        prefetch(index.records, max(entry, 0), 0)
+        prefetch(index.standing, max(entry, 0), 0)
 
+    at = i64(0)
     work.split_cost[0], work.split_gaps[0] = 0, 0
     for end in range(1, n + 1):
         # A letter that belongs to no known word costs more than a rare word's do.
@@ -93,19 +103,18 @@ def add_parts(
         for start in range(max(end - _LONGEST_PART, 0), end):
             marks = (cuts >> start & 1) + (cuts >> end & 1)
             size = end - start
-            is_short = size < shortest and marks < 2
-            if (is_short and not noisy) or size == n or query[start] == HYPHEN:
-                continue
+            if size >= shortest:
+                entry, at = spans[at], at + 1
             # A short part follows whole words only, which spares most lookups.
-            if is_short and start and not (cuts >> start & 1) and work.split_gaps[start]:
+            elif marks == 2 or (noisy and (cuts >> start & 1 or not work.split_gaps[start])):
+                key = K.span_key(work.rolling, start, end, whole)
+                entry = K.first_entry(index.buckets, bits, key)
+                entry = entry if marks == 2 or entry < _SHORT_PARTS[size] else -1
+            else:
                 continue
-            key = K.span_key(work.rolling, start, end, whole)
-            if not K.lookup(buckets, bits, key, found) or found[0] == skip:
+            if (entry < 0) | (entry == skip) | (size == n) | (query[start] == HYPHEN):
                 continue
-            entry = found[0]
-            if is_short and entry >= _SHORT_PARTS[size]:
-                continue
-            cost = work.split_cost[start] + np.log(f32(entry + offset)) + 4 - 2 * marks
+            cost = work.split_cost[start] + log(f32(entry + offset)) + 4 - 2 * marks
             if cost < best and noisy:
                 cost += _doubt(index, entry, query, start, end)
             if cost < best:
@@ -129,29 +138,39 @@ def add_parts(
 
 
 @helper
-def _halve(keys: Ints, key: tuple[np.uint64, np.uint64], at: int, half: int) -> int:
-    """Take one step of a binary search, and start loading both of the next."""
-    prefetch(keys, at + half // 2, 0)
-    prefetch(keys, at + half + half // 2, 0)
-    high, low = keys[at + half, 0], keys[at + half, 1]
-    return at + half * i64((high < key[0]) | (high == key[0]) & (low < key[1]))
+def find_places(
+    index: Index, queries: Ints, first: int, end: int, keys: Ints, places: Ints
+) -> None:
+    """Write (words, 2, 2) sort keys, and (words, 2) the place of each in its sorted order."""
+    for w in range(first, end):
+        for side in range(2):
+            keys[w, side, 0], keys[w, side, 1] = K.sort_key(queries[w], side)
+            places[w, side] = 0
+    # All the binary searches take each step together, and so wait for memory together.
+    size = len(index.rows)
+    while size > 1:
+        half, size = size // 2, size - size // 2
+        for w in range(first, end):
+            for side in range(2):
+                ordered, at = index.sorted_keys[side], places[w, side]
+                high, low = ordered[at + half, 0], ordered[at + half, 1]
+                is_before = (high < keys[w, side, 0]) | (high == keys[w, side, 0]) & (
+                    low < keys[w, side, 1]
+                )
+                at = places[w, side] = at + half * i64(is_before)
+                prefetch(ordered, at + size // 2, 0)
+                if size == 1:
+                    prefetch(index.sorted_entries, side, at)
 
 
 @helper
 def add_neighbours(
-    index: Index, query: Ints, skip: int, pool: Ints, sources: Ints, count: int
+    index: Index, own: Ints, places: Ints, skip: int, pool: Ints, sources: Ints, count: int
 ) -> int:
-    """Add the words that start or end most like the query."""
-    starts, ends = K.sort_key(query, i64(0)), K.sort_key(query, i64(1))
-    # Two binary searches in one loop wait for memory together.
-    by_start, by_end, size = 0, 0, len(index.rows)
-    while size > 1:
-        by_start = _halve(index.sorted_keys[0], starts, by_start, size // 2)
-        by_end = _halve(index.sorted_keys[1], ends, by_end, size // 2)
-        size -= size // 2
+    """Add the words that start or end most like a query, by its keys and places."""
     for side in range(2):
         keys, entries = index.sorted_keys[side], index.sorted_entries[side]
-        at, high = (by_end, ends[0]) if side else (by_start, starts[0])
+        at, high = places[side], own[side, 0]
         source = SAME_END if side else SAME_START
         for i in range(max(at + 1 - _NEIGHBOURS, 0), min(at + 1 + _NEIGHBOURS, len(entries))):
             if entries[i] != skip and (keys[i, 0] ^ high) >> _AFTER_THREE_BYTES == 0:

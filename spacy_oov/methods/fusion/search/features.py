@@ -6,7 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ....types import Floats, Ints
-from ...jit import as_kernel, f32, helper, i64, prefetch
+from ...jit import aligned, as_kernel, f32, helper, i64, prefetch
+from ...lanes import (
+    log,
+)
 from . import candidates as C
 from . import keys as K
 from .candidates import POOL
@@ -42,6 +45,9 @@ class Pools(NamedTuple):
     #: The words' own spellings.
     queries: Ints
     cuts: Ints
+    #: What `find_places` writes.
+    sort_keys: Ints
+    places: Ints
     #: (n,) the number of candidates, and (n, POOL) their entries and source bits.
     counts: Ints
     entries: Ints
@@ -56,8 +62,10 @@ class Pools(NamedTuple):
         return cls(
             np.empty((n, QUERY_WIDTH), np.uint16),
             np.empty(n, np.int64),
+            np.empty((n, 2, 2), np.uint64),
+            np.empty((n, 2), np.int64),
             np.empty(n, np.int64),
-            np.empty((n, POOL), np.int64),
+            aligned((n, POOL), np.int32),
             np.empty((n, POOL), np.int64),
             np.empty((n, POOL, FEATURES), np.float32),
             np.empty((n, C.MOST_PARTS), np.int64),
@@ -81,6 +89,7 @@ def fill_pools(
 
     noisy (bool): Also seek misread words and short parts, which a scorer must have learned.
     """
+    C.find_places(index, pools.queries, first, end, pools.sort_keys, pools.places)
     # By the second loop, the candidates' records have arrived from memory.
     for w in range(first, end):
         pools.counts[w] = _gather(index, pools.cuts, skip, noisy, work, pools, w)
@@ -121,7 +130,9 @@ def _gather(
     for k in range(pieces if is_run else 0, C.MOST_PARTS):
         parts[k] = -1
     count = C.add_misread(index, bits, n_keys, n_all, skip[w], work, pool, sources, count)
-    count = C.add_neighbours(index, query, skip[w], pool, sources, count)
+    count = C.add_neighbours(
+        index, pools.sort_keys[w], pools.places[w], skip[w], pool, sources, count
+    )
     count = C.add_lookalikes(index, bits, n_keys, skip[w], work, pool, sources, count)
 
     scale, out = _scale(query), pools.features[w, 0]
@@ -165,7 +176,7 @@ def _write_features(index: Index, skip: int, work: Workspace, pools: Pools, w: i
             out[F.group_size] = index.groups[pool[c], 0]
             out[F.group_coherence] = index.groups[pool[c], 1]
         else:
-            entry = pool[c]
+            entry = i64(pool[c])
             edits = _write_candidate(index, query, scale, entry, sources[c], work, out)
             if edits < 4 and index.records[entry, FLAGS] & MISSPELLED:
                 right, votes = i64(index.corrections[entry]), 8 >> edits << C.VOTES
@@ -207,7 +218,7 @@ def _write_candidate(
     edits = distance * scale * 10
     per_letter = f32(1) / f32(n)
 
-    out[F.rank] = np.log(f32(entry + 100)) * f32(0.3) - 3
+    out[F.rank] = log(f32(entry + 100)) * f32(0.3) - 3
     out[F.length] = min(m * scale, 3)
     out[F.edits] = min(edits, 8) / 4
     out[F.no_edit] = distance == 0

@@ -8,7 +8,11 @@ from ....errors import TableError
 from ....geometry import unit
 from ....table import Table
 from ....types import Arrays, Floats, Ints
-from ...jit import dot, frozen, helper, i64, kernel, prefetch
+from ...jit import frozen, helper, i64, kernel, prefetch
+from ...lanes import (
+    add_scaled,
+    dot,
+)
 from . import keys as K
 from .corrections import judge_entries
 from .spelling import ENTRY_WIDTH, FLAGS, LENGTH, MISSPELLED, spell
@@ -133,7 +137,7 @@ def _fill(
     affixes: Floats,
     work: Workspace,
 ) -> None:
-    rolling, keys, kinds, found = work.rolling, work.keys, work.kinds, work.found
+    rolling, keys, kinds = work.rolling, work.keys, work.kinds
     bits = K.entry_bits(len(records))
     # Whole words go in first, so that no full bucket turns one away.
     for entry in range(len(records)):
@@ -143,6 +147,8 @@ def _fill(
 
     for entry in range(len(records)):
         record, vector = records[entry], data[rows[entry]]
+        for d in range(0, len(vector), 16):
+            prefetch(data, rows[min(entry + 2, len(rows) - 1)], d)
         K.roll(record, rolling)
         count = K.likeness_keys(record, rolling, entry < FAR_ENTRIES, keys, kinds)
         for k in range(count):
@@ -152,9 +158,7 @@ def _fill(
         for group in range(K.GROUPS):
             at = K.place(K.group_key(record, group), len(centroids))
             sizes[at] += 1
-            centroid, scale = centroids[at], scales[entry]
-            for d in range(len(vector)):
-                centroid[d] += scale * vector[d]
+            add_scaled(centroids[at], vector, scales[entry])
         for k in range(count):
             K.insert(buckets, bits, keys[k], entry, K.CAPACITY[kinds[k]])
 
@@ -163,9 +167,10 @@ def _fill(
             for kind in (K.PREFIX, K.SUFFIX):
                 stem, affix = (size, 0) if kind == K.PREFIX else (0, n - size)
                 key = K.span_key(rolling, stem, stem + n - size, i64(K.WHOLE))
-                if K.lookup(buckets, bits, key, found) and found[0] < len(rows):
-                    cosine = dot(vector, data[rows[found[0]]]) * scales[entry]
+                other = K.first_entry(buckets, bits, key)
+                if other >= 0:
+                    cosine = dot(vector, data[rows[other]]) * scales[entry]
                     key = K.span_key(rolling, affix, affix + size, kind)
                     at = K.place(key, len(affixes))
                     affixes[at, 0] += 1
-                    affixes[at, 1] += cosine * scales[found[0]]
+                    affixes[at, 1] += cosine * scales[other]

@@ -10,9 +10,14 @@ import numpy as np
 from ....text.noise import VOWELS
 from ....types import Ints
 from ...jit import helper, i64
+from ...lanes import (
+    lowest_bit,
+    matcher,
+)
 from .spelling import ACCENT, CAPITAL, DIGIT, FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, UPPER, WIDE
 
 SLOTS = 16
+_in_bucket = matcher(SLOTS)
 
 # Kinds of key.
 WHOLE, NEAR, SOUND, NUMBER, GRAM, FAR, PREFIX, SUFFIX, SHAPE = range(9)
@@ -154,7 +159,7 @@ def group_key(record: Ints, group: int) -> np.uint64:
 @helper
 def place(key: np.uint64, size: int) -> int:
     """Return a key's row in a table of this size."""
-    return i64(((key >> _HALF) * np.uint64(size)) >> _HALF)
+    return i64((key >> _HALF) * np.uint64(size) >> _HALF)
 
 
 @helper
@@ -185,29 +190,31 @@ def _tag(key: np.uint64, id_bits: int) -> int:
 def insert(buckets: Ints, id_bits: int, key: np.uint64, entry: int, limit: int) -> None:
     """File an entry, unless the key has `limit` of them or its bucket is full."""
     bucket, tag = buckets[place(key, len(buckets))], _tag(key, id_bits)
-    used = held = 0
-    for slot in range(SLOTS):
-        used += bucket[slot] != 0
-        held += bucket[slot] >> id_bits == tag
+    used, held = lowest_bit(_in_bucket(bucket, 0, 0)), _in_bucket(bucket, id_bits, tag)
+    for _ in range(limit - 1):
+        held &= held - 1
     value = tag << id_bits | entry
-    if used < SLOTS and held < limit and bucket[max(used - 1, 0)] != value:
+    if used < SLOTS and not held and bucket[max(used - 1, 0)] != value:
         bucket[used] = value
 
 
 @helper
 def lookup(buckets: Ints, id_bits: int, key: np.uint64, found: Ints) -> int:
     """List a key's entries. Now and then one is there by a clash of hashes."""
-    bucket = buckets[place(key, len(buckets))]
-    tag, mask = np.uint32(_tag(key, id_bits) << id_bits), np.uint32((1 << id_bits) - 1)
-    nearest = np.uint32(0xFFFFFFFF)
-    for slot in range(SLOTS):  # free of branches, since most keys hold nothing
-        nearest = min(nearest, np.uint32(bucket[slot] ^ tag))
-    count = 0
-    if nearest <= mask:
-        for slot in range(SLOTS):
-            found[count] = bucket[slot] & mask
-            count += (bucket[slot] ^ tag) <= mask
+    bucket, count = buckets[place(key, len(buckets))], i64(0)
+    slots = _in_bucket(bucket, id_bits, _tag(key, id_bits))
+    while slots:
+        found[count] = bucket[lowest_bit(slots)] & (1 << id_bits) - 1
+        slots, count = slots & slots - 1, count + 1
     return count
+
+
+@helper
+def first_entry(buckets: Ints, id_bits: int, key: np.uint64) -> int:
+    """Return a key's most frequent entry, or -1."""
+    bucket = buckets[place(key, len(buckets))]
+    slots = _in_bucket(bucket, id_bits, _tag(key, id_bits))
+    return i64(bucket[lowest_bit(slots) & SLOTS - 1] & (1 << id_bits) - 1) | -i64(slots == 0)
 
 
 @helper

@@ -20,6 +20,9 @@ class Workspace(NamedTuple):
     keys: Ints
     kinds: Ints
     found: Ints
+    #: The key of each span of a word that may be a part, and its entry or -1.
+    span_keys: Ints
+    span_entries: Ints
     #: For each end of a span: the last part of the cheapest split up to there.
     split_cost: Floats
     split_start: Ints
@@ -29,7 +32,10 @@ class Workspace(NamedTuple):
     #: For the edit distances.
     positions: Ints
     costs: Floats
+    #: For the speller.
     spans: Ints
+    prices: Ints
+    bounds: Ints
 
     @classmethod
     def get(cls) -> "Workspace":
@@ -45,11 +51,15 @@ class Workspace(NamedTuple):
             np.empty(K.MAX_KEYS, np.uint64),
             np.empty(K.MAX_KEYS, np.int64),
             np.empty(K.SLOTS + 1, np.int64),
+            np.empty(QUERY_WIDTH**2 // 2, np.uint64),
+            np.empty(QUERY_WIDTH**2 // 2, np.int64),
             np.empty(QUERY_WIDTH, np.float32),
             np.empty(QUERY_WIDTH, np.int64),
             np.empty(QUERY_WIDTH, np.int64),
             np.empty(QUERY_WIDTH, np.int64),
             np.zeros(LETTER_SLOTS, np.int64),
             np.empty((QUERY_WIDTH, QUERY_WIDTH), np.float32),
-            np.empty((2, 3, QUERY_WIDTH), np.int64),
+            np.empty((2, 4, QUERY_WIDTH), np.uint32),
+            np.empty((32, 32), np.int32),
+            np.empty(K.MAX_KEYS, np.int64),
         )

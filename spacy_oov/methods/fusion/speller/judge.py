@@ -6,7 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ....types import Arrays, Floats, Ints
-from ...jit import HIDDEN, dense_relu, f32, frozen, helper
+from ...jit import f32, frozen, helper
+from ...lanes import (
+    DENSE_ROWS,
+    HIDDEN,
+    dense_relu,
+    exp,
+)
 from ..mixing import HIDDEN_NAMES, Scratch, layer
 from ..search.features import Pools
 from ..search.index import Index
@@ -107,12 +113,12 @@ def judge_words(
         for k in range(count):
             entry, inputs = options.entries[w, k], options.inputs[w, k]
             describe_fit(index, judge.grammar, classes, pools.parts[w], its, entry, inputs)
-        for k in range(0, count, 2):
-            dense_relu(options.inputs[w], k, min(k + 1, count - 1), judge.reading, hidden[0])
+        for k in range(0, count, DENSE_ROWS):
+            dense_relu(options.inputs[w], k, count, judge.reading, hidden[0])
         layer(hidden[0], count, judge.judging, judge.judging_out, hidden[1], odds)
         total = f32(0)
         for k in range(count):
-            odds[k] = np.exp(min(odds[k], f32(60)))
+            odds[k] = exp(min(odds[k], f32(60)))
             total += odds[k]
             out.best[w] = k if odds[k] > odds[out.best[w]] else out.best[w]
         for k in range(count):

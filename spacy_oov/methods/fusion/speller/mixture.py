@@ -3,8 +3,12 @@
 import numpy as np
 
 from ....types import Floats
-from ...jit import dot, f32, helper
-from ..mixing import add_scaled
+from ...jit import f32, helper
+from ...lanes import (
+    add_scaled,
+    dot,
+    scaled,
+)
 from ..search.corrections import LISTING, SUSPICION
 from ..search.features import Pools
 from ..search.index import Index, row_of
@@ -68,12 +72,11 @@ def mix_in(
     caution (float): The judge's odds suit a text full of typos. This scales them for another.
     """
     # `expected` is the mean of the true unit vector, so its part along the result is the cosine.
-    mixed, expected, options = room[0], room[1], verdicts.options
+    mixed, expected, options = room[0, : len(vector)], room[1, : len(vector)], verdicts.options
     case, length = record_case(pools.queries[w]), np.sqrt(dot(vector, vector))
     own, kept = max(f32(1) - share, f32(0)), (f32(1) - caution * verdicts.wrong[w]) * confidence
-    for d in range(len(vector)):
-        unit = vector[d] / (length + _TINY)
-        mixed[d], expected[d] = own * unit, kept * unit
+    scaled(mixed, vector, own / (length + _TINY))
+    scaled(expected, vector, kept / (length + _TINY))
     length *= own
     for k in range(options.counts[w]):
         weight, odds, entries = weights[k], verdicts.odds[w, k], options.entries[w, k : k + 1]
@@ -89,6 +92,5 @@ def mix_in(
             add_scaled(mixed, row, weight / norm)
             add_scaled(expected, row, caution * odds / norm)
     norm = np.sqrt(dot(mixed, mixed)) + _TINY
-    for d in range(len(vector)):
-        vector[d] = mixed[d] * (length / norm)
+    scaled(vector, mixed, length / norm)
     return f32(min(max(dot(mixed, expected) / norm, 0), _MOST_CONFIDENT))

@@ -6,7 +6,14 @@ import numpy as np
 
 from ....text.contexts import WINDOW
 from ....types import Floats, Ints
-from ...jit import dot, f32, helper, i64, prefetch
+from ...jit import f32, helper, i64, prefetch
+from ...lanes import (
+    add_scaled,
+    clear,
+    dot,
+    log,
+    scaled,
+)
 from ..context import LEFT, OWN, POOLED, RIGHT, SIGNAL
 from ..gate import Cues
 from ..mixing import EPSILON
@@ -54,7 +61,11 @@ INPUT_NAMES = (*FEATURE_NAMES, *_OF_WORD, *_OF_OPTION)
 INPUTS, S = len(INPUT_NAMES), places(INPUT_NAMES)
 _OF_QUERY, _WORD_END = len(OF_QUERY), FEATURES + len(_OF_WORD)
 #: An option is dropped if it is this many nats less likely than the best, or than nothing.
-_MARGIN, _HOPELESS = 10, 39
+_MARGIN, _HOPELESS = 6, 33
+#: The least that each number of edits costs, but for one slip in a hundred.
+_LEAST_COSTS = np.array([0, 1.5, 4.4, 7.4, 10], np.float32)
+#: The margin for an option at its least cost, which is a few nats below its likely one.
+_MARGIN_OF_BOUNDS, _BOUND_UNITS = 3.5, 64
 _SHORTEST = 3
 #: The least suspicion of a known word that may be a phrase.
 _OF_A_PHRASE = 3
@@ -88,7 +99,7 @@ class Options(NamedTuple):
 
 @helper
 def _log_rank(entry: int) -> float:
-    return f32(np.log(f32(entry + 10)))
+    return log(f32(entry + 10))
 
 
 @helper
@@ -124,28 +135,48 @@ def shortlist(
     n, count, best = i64(query[LENGTH]), 0, f32(_HOPELESS - _MARGIN)
     if n < _SHORTEST or query[FLAGS] & WIDE:
         return 0
-    stretched = is_stretched(query)
+    # The candidates are priced in order of the least that each could cost, which spares most.
+    stretched, bounds, near = is_stretched(query), work.bounds, i64(0)
     for c in range(K.GROUPS, pools.counts[w]):
-        features, source, entry = pools.features[w, c], pools.sources[w, c], pools.entries[w, c]
-        word, edits = index.records[entry], i64(4 * features[F.edits] + 0.5)
-        has_other_accents = features[F.accent_added] or features[F.accent_dropped]
+        features, source, entry = (
+            pools.features[w, c],
+            pools.sources[w, c],
+            i64(pools.entries[w, c]),
+        )
+        word, edits = index.records[entry], i64(4 * features[F.edits] + f32(0.5))
+        has_other_accents = features[F.accent_added] + features[F.accent_dropped] > 0
         if edits == 0 and not has_other_accents and features[F.accent] == features[F.query_accent]:
             if own < 0:
                 return 0  # a variant of a known word, which is no new misspelling
             continue
-        is_near = edits <= 2 + (n > 4) + (n > 7 and features[F.sounds_alike] > 0)
-        is_near |= stretched and differ_in_runs(query, word)
-        is_near &= not query[FLAGS] & (DIGIT | SEPARATOR)
-        is_noisy = source & _NOISE and not _may_be_code(query, features, entry)
-        if not (is_near or is_noisy) or word[FLAGS] & (DIGIT | SEPARATOR | MISSPELLED):
-            continue
-        if 0 <= own < entry or (is_stretched(word) and index.standing[entry, LISTING] < 0):
+        is_near = edits <= 2 + (n > 4) + (n > 7) * (features[F.sounds_alike] > 0)
+        is_noise = stretched and differ_in_runs(query, word)
+        is_near = (is_near | is_noise) & (query[FLAGS] & (DIGIT | SEPARATOR) == 0)
+        if source & _NOISE and not _may_be_code(query, features, entry):
+            is_near = is_noise = True
+        is_near &= (word[FLAGS] & (DIGIT | SEPARATOR | MISSPELLED) == 0) & (
+            (own < 0) | (entry <= own)
+        )
+        least = _LEAST_COSTS[min(edits, 1 if is_noise else 4)] + _log_rank(entry)
+        # Its place is kept in the low bits, so that one number sorts both.
+        bounds[near] = i64(least * _BOUND_UNITS) << 8 | c << 1 | is_noise
+        near += is_near
+    while near:
+        lowest = i64(0)
+        for k in range(near):
+            lowest = k if bounds[k] < bounds[lowest] else lowest
+        bound, near = bounds[lowest], near - 1
+        bounds[lowest], c = bounds[near], bound >> 1 & 127
+        if bound >> 8 > (best + _MARGIN_OF_BOUNDS) * _BOUND_UNITS:
+            break
+        features, entry = pools.features[w, c], i64(pools.entries[w, c])
+        word = index.records[entry]
+        if is_stretched(word) and index.standing[entry, LISTING] < 0:
             continue
         prefix = i64(features[F.prefix_share] * n + 0.5)
         suffix = i64(features[F.suffix_share] * n + 0.5)
-        cost = channel_cost(rules, query, word, prefix, suffix, work.spans, work.costs)
-        if is_noisy or (stretched and differ_in_runs(query, word)):
-            cost = min(cost, _NOISE_COST)
+        cost = channel_cost(rules, query, word, prefix, suffix, work.spans, work.prices)
+        cost = min(cost, _NOISE_COST) if bound & 1 else cost
         total = cost + _log_rank(entry)
         if total > best + _MARGIN:
             continue
@@ -177,9 +208,9 @@ def shortlist(
 def _centred(row: Floats, direction: Floats, out: Floats) -> None:
     """Write the unit vector of a row's part across the shared direction."""
     along = dot(row, direction)
-    scale = 1 / np.sqrt(abs(dot(row, row) - along * along) + f32(1e-20))
-    for d in range(len(out)):
-        out[d] = (row[d] - along * direction[d]) * scale
+    scale = f32(1) / np.sqrt(abs(dot(row, row) - along * along) + f32(1e-20))
+    scaled(out, row, scale)
+    add_scaled(out, direction, -along * scale)
 
 
 @helper
@@ -276,7 +307,8 @@ def describe(
     windows (Ints): The word's own.
     """
     chosen, inputs, place = options.entries[w], options.inputs[w], around.places[w]
-    case, mine, vector = record_case(pools.queries[w]), vectors[0], vectors[1]
+    case = record_case(pools.queries[w])
+    mine, vector = vectors[0, : data.shape[1]], vectors[1, : data.shape[1]]
     reads_rows = own >= 0 or place >= 0
     for c in chosen[: options.counts[w] if reads_rows else 0]:
         for d in range(0, data.shape[1] if c != SPLIT else 0, 16):
@@ -284,8 +316,8 @@ def describe(
     _describe_word(index, data, pools, w, own, around, mine, inputs[0])
     for k in range(options.counts[w]):
         c, out = chosen[k], inputs[k]
-        for f in range(FEATURES):
-            out[f] = pools.features[w, max(c, 0), f] if c != SPLIT or f < _OF_QUERY else 0
+        scaled(out[:FEATURES], pools.features[w, max(c, 0)], f32(1))
+        clear(out[FEATURES if c != SPLIT else _OF_QUERY : FEATURES])
         for f in range(FEATURES, _WORD_END):
             out[f] = inputs[0, f]
         for f in range(S.suspicion, INPUTS):
@@ -299,7 +331,7 @@ def describe(
             out[S.rival_cost] = (inputs[0, S.channel] + inputs[0, S.rank] / 2) if k else 3
             out[S.rival_with_row] = inputs[0, S.with_row] if k else 0
             continue
-        entry = chosen[k] = pools.entries[w, c]
+        entry = chosen[k] = i64(pools.entries[w, c])
         row = row_of(index, entry, case)
         out[S.suspicion] = index.standing[entry, SUSPICION] / 3
         out[S.listing] = index.standing[entry, LISTING]

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from ....types import Floats, Ints
 from ...jit import f32, helper, i64, kernel
+from ...lanes import (
+    scaled,
+)
 from ..context import pool_windows
 from ..mixing import sharpen
 from ..room import CONTEXT, Room
@@ -120,8 +123,7 @@ def finish_chunk(
     for w in range(len(vectors)):
         vector, wrong = vectors[w], verdicts.wrong[w]
         is_kept = not wholly or verdicts.meant[w] == RIGHT
-        for d in range(len(vector)):
-            vector[d] = draft.vectors[w, d] if is_kept else 0
+        scaled(vector, draft.vectors[w], f32(is_kept))
         confidence[w] = draft.confidence[w] if is_kept else 0
         if noisy:
             sharpen(index.direction, pools.queries[w], vector, confidence[w])

@@ -34,7 +34,9 @@ def reserve(whole: Table, sample: ContextSample | None, banned: Collection[str])
     is_seen = np.isin(every.rows, _in_their_sense(whole, sample) if sample else [])
     rng, chosen = np.random.default_rng(0), []
     for kind in range(len(KINDS)):
-        seen, rest = (rng.permutation(np.flatnonzero((kinds == kind) & s)) for s in (is_seen, ~is_seen))
+        seen, rest = (
+            rng.permutation(np.flatnonzero((kinds == kind) & s)) for s in (is_seen, ~is_seen)
+        )
         seen = seen[: min(_OF_EACH, len(seen) // 4)]
         more = min(max(_OF_EACH // 2 - len(seen), 0) if sample else _OF_EACH, len(rest) // 32)
         chosen += [*seen.tolist(), *rest[:more].tolist()]

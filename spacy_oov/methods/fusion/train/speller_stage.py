@@ -16,7 +16,9 @@ from ....table import Table
 from ....text.normalize import variant_key
 from ....types import Ints
 from ...data.resources import Sources
-from ...jit import HIDDEN
+from ...lanes import (
+    HIDDEN,
+)
 from ...training.gradient import AdamRun, GradientStage
 from ...training.trainer import Run, Trainer
 from ..room import CHUNK
