@@ -1,7 +1,7 @@
 """Lists a table's distinct words, most frequent first."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,7 @@ TAG = re.compile(r"(?<=.)[_|][A-Z]{1,6}$")
 _RARER, _SLACK = 20, 1000
 #: The share of keys that must have variants on other rows, for cases to be told apart.
 _LEAST_CASED = 0.002
+_HASH = np.dtype(np.uint64)
 
 
 class Entries(NamedTuple):
@@ -41,8 +42,10 @@ class Entries(NamedTuple):
         return Entries(self.keys[order], self.rows[order], self.hashes, places, cased)
 
 
-def hash_variant_keys(words: Iterable[str]) -> Ints:
-    return np.fromiter(map(get_string_id, map(str.casefold, normalize_all(words))), np.uint64)
+def hash_variant_keys(words: Sequence[str]) -> Ints:
+    return np.fromiter(
+        map(get_string_id, map(str.casefold, normalize_all(words))), _HASH, len(words)
+    )
 
 
 def are_tagged(words: Sequence[str]) -> bool:
@@ -51,8 +54,8 @@ def are_tagged(words: Sequence[str]) -> bool:
 
 def group_entries(
     keys: Ints, rows: Ints, words: list[str], order_of: Callable[[Entries], Ints | None]
-) -> Entries:
-    """Group the usable keys by word.
+) -> tuple[Entries, Ints]:
+    """Group the usable keys by word. Also return the place of each entry's key among them.
 
     order_of (Callable): Gives entries their order of frequency, or None if they have it.
     """
@@ -63,9 +66,12 @@ def group_entries(
             "Every row of the vector table is zero or not finite, so there is "
             "nothing to impute from. Load real vectors with `spacy init vectors`."
         )
-    distinct, first, groups = np.unique(hashes[usable], return_index=True, return_inverse=True)
-    places = np.argsort(np.argsort(first)).astype(np.int32)
-    heads, entry_of = usable[np.sort(first)], places[groups]
+    distinct, groups = np.unique(hashes[usable], return_inverse=True)
+    first, is_first = np.empty(len(distinct), int), np.zeros(len(usable), bool)
+    first[groups[::-1]] = np.arange(len(usable))[::-1]
+    is_first[first] = True
+    places = (is_first.cumsum() - 1).astype(np.int32)[first]
+    heads, entry_of = usable[is_first], places[groups]
     order = order_of(Entries(keys[heads], rows[heads], distinct, places))
     differ = np.isin(entry_of, entry_of[rows[usable] != rows[heads][entry_of]])
     # Only variants whose case matters need a look at their letters.
@@ -83,7 +89,7 @@ def group_entries(
         fits = np.flatnonzero((cases < CASES) & is_common)[::-1]
         cased[entry_of[fits], cases[fits]] = rows[members[fits]]
         entries = entries._replace(cased=cased)
-    return entries if order is None else entries.take(order)
+    return (entries, heads) if order is None else (entries.take(order), heads[order])
 
 
 def _case(word: str) -> int:

@@ -52,6 +52,7 @@ class Table:
         self.is_counted = False
         #: The table that this is a part of.
         self._whole: Table | None = None
+        self._spelled: list[str] | None = None
         self.live = LiveRows(self.vectors)
         self.key2row: dict[int, int] = self.vectors.key2row
         self.width = int(self.live.width)
@@ -71,7 +72,7 @@ class Table:
 
     def find_entries(self, words: Iterable[str]) -> Ints:
         """Return the entry of each word or of a variant of it, or -1."""
-        return np.array(self.list_entries(words), np.int64)
+        return np.array(self.list_entries(list(words)), np.int64)
 
     def find_variants(self, words: Sequence[str]) -> Ints:
         """Return each word's row, or else that of a variant of it, or -1."""
@@ -90,7 +91,7 @@ class Table:
         """Return each key's row, or -1 if it has none that counts."""
         return self.live.rows_of(keys, self.merges)
 
-    def list_entries(self, words: Iterable[str]) -> list[int]:
+    def list_entries(self, words: Sequence[str]) -> list[int]:
         hashes, wanted = self.entries.hashes, hash_variant_keys(words)
         places, entries = hashes[:-1].searchsorted(wanted), [-1] * len(wanted)
         for i in (hashes[places] == wanted).nonzero()[0].tolist():
@@ -110,7 +111,14 @@ class Table:
 
     def words(self, entries: Ints | slice = slice(None)) -> list[str]:
         """Return the most frequent spelling of the entries."""
-        return self._spell(self.entries.keys[entries].tolist())
+        keys, spelled = self.entries.keys, self._spelled
+        if spelled is not None and isinstance(entries, slice):
+            return spelled[entries]
+        return self._spell(keys[entries].tolist())
+
+    def forget_spellings(self) -> None:
+        """Free the words that listing the entries left for whatever is built on them."""
+        self._spelled = None
 
     def word(self, entry: int) -> str:
         word: str = self.vocab.strings[self.entries.keys.item(entry)]
@@ -151,7 +159,9 @@ class Table:
         usable = (np.isfinite(norms) & (norms > 0))[rows]
         if not usable.all():
             keys, rows, words = keys[usable], rows[usable], list(compress(words, usable))
-        return group_entries(keys, rows, words, self._order_of)
+        entries, heads = group_entries(keys, rows, words, self._order_of)
+        self._spelled = list(map(words.__getitem__, heads.tolist()))
+        return entries
 
     def _order_of(self, entries: Entries) -> Ints | None:
         if self._whole is not None:

@@ -41,6 +41,22 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
+def pinned_kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compile a kernel that takes Pinned tuples, and is always given the same types.
+
+    Only its first call looks at them, since that takes longer than the rest of a call does.
+    """
+    dispatcher: Any = kernel(function)
+
+    def first(*args: Any) -> Any:
+        nonlocal run
+        run = dispatcher.compile(tuple(map(numba.typeof, args)))
+        return run(*args)
+
+    run: Callable[..., Any] = first
+    return lambda *args: run(*args)
+
+
 def as_kernel(function: Function) -> Function:
     """Let Python call a helper too. It is compiled for that only if it is called."""
     return cast(Function, kernel(cast(Any, function).py_func))

@@ -17,16 +17,22 @@ def by_rank(entries: Ints) -> Floats:
     return ranks / (ranks + _HALF_WEIGHT)
 
 
-def is_no_topic(word: str) -> bool:
-    """Punctuation, markup, numbers and single letters say nothing of a subject, however rare."""
+def without_topic(words: Sequence[str]) -> list[int]:
+    """Find the punctuation, markup, numbers and single letters, which tell of no subject."""
+    is_long = np.fromiter(map(len, words), int, len(words)) > 1
+    others = np.flatnonzero(~(np.fromiter(map(str.isalpha, words), bool, len(words)) & is_long))
+    return [i for i in others.tolist() if _is_no_topic(words[i])]
+
+
+def _is_no_topic(word: str) -> bool:
     if word.isalpha():
-        return len(word) == 1 and word.lower() != word.upper()
-    return is_noise(word) or not any(map(str.isalpha, word))
+        return word.lower() != word.upper()
+    return not any(map(str.isalpha, word)) or is_noise(word)
 
 
 def salience_of(table: Table, words: Sequence[str]) -> Floats:
     """A word that the table lacks counts as a rare one."""
     entries = table.find_entries(words)
     weights = np.where(entries < 0, np.float32(1), by_rank(entries))
-    weights[[i for i, word in enumerate(words) if is_no_topic(word)]] = 0
+    weights[without_topic(words)] = 0
     return weights

@@ -1,6 +1,8 @@
 """Keeps a method's model in step with a pipeline's table."""
 
+import ctypes
 import gc
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -137,6 +139,8 @@ class Server:
             model.impute(["a"], None if self.method.needs_fit else [[Context(["a"], [])]])
         self.saved = self.method.save(table, model)
         served = self.served = Served(table, model, Lookup(table, model))
+        table.forget_spellings()
+        _trim_heap()
         return served
 
     def __getstate__(self) -> dict[str, Any]:
@@ -144,6 +148,12 @@ class Server:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _lock=RLock())
+
+
+def _trim_heap() -> None:
+    """Hand back the memory that indexing has freed, which glibc would keep."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 @contextmanager

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import compress, count
+from operator import not_
 
 #: Only this many characters of a token are read, however long it is.
 MAX_CHARS = 256
@@ -10,6 +12,7 @@ MAX_CHARS = 256
 WORD_END = "\u200b"
 #: The number of cases that `case_of` tells apart.
 CASES = 3
+_MANY = 20
 
 # Characters that print nothing: the soft hyphen, zero-width and direction marks,
 # variation selectors and the byte order mark.
@@ -41,9 +44,17 @@ def normalize(word: str) -> str:
     return word.strip()
 
 
-def normalize_all(words: Iterable[str]) -> list[str]:
-    """Most words need no call."""
-    return [w.strip() if w.isascii() and len(w) <= MAX_CHARS else normalize(w) for w in words]
+def normalize_all(words: Sequence[str]) -> list[str]:
+    """Short words in ASCII, which most are, need no call."""
+    if len(words) < _MANY:
+        return list(map(normalize, words))
+    plain = list(map(str.strip, words))
+    is_other: Iterable[bool] = map(not_, map(str.isascii, words))
+    if max(map(len, words)) > MAX_CHARS:
+        is_other = (len(word) > MAX_CHARS or not word.isascii() for word in words)
+    for i in compress(count(), is_other):
+        plain[i] = normalize(words[i])
+    return plain
 
 
 def variant_key(word: str) -> str:
@@ -78,4 +89,8 @@ def unmarked(word: str) -> str:
 
 def phrase_key(phrase: str) -> str:
     """Return the variant key of a word or phrase, its words joined by '_' as in lexicons."""
-    return "_".join(variant_key(phrase).split())
+    return phrase_keys([phrase])[0]
+
+
+def phrase_keys(phrases: Sequence[str]) -> list[str]:
+    return list(map("_".join, map(str.split, map(str.casefold, normalize_all(phrases)))))

@@ -18,7 +18,7 @@ from ..lanes import (
     dot,
     scaled,
 )
-from ..salience import by_rank, is_no_topic
+from ..salience import by_rank, without_topic
 from ..windows import context_rows
 from .gate import CUES, Cues
 from .search.names import places
@@ -64,7 +64,7 @@ class ContextReader(NamedTuple):
     def from_table(cls, table: Table) -> "ContextReader":
         entries, salience = table.entries, np.zeros(len(table.data), np.float32)
         weights = by_rank(np.arange(len(entries.rows)))
-        weights[[i for i, word in enumerate(table.words()) if is_no_topic(word)]] = 0
+        weights[without_topic(table.words())] = 0
         for rows in (*entries.cased.T, entries.rows):
             salience[rows[::-1]] = weights[::-1][: len(rows)]
         common = table.entries.rows[:_COMMON]

@@ -38,6 +38,7 @@ from .search.index import Index, build_index, restore_index
 from .search.names import F
 from .search.spelling import FLAGS, WIDE
 from .speller.speller import Speller
+from .speller.steps import finish_chunk
 from .steps import Drafting, draft_chunk, revise_chunk
 from .weights import gate_of, input_names, read_gate, read_scorer, scorer_of
 
@@ -52,9 +53,6 @@ _SOURCES = {
     1 << K.GRAM: "ngram",
 }
 _NO_ENTRIES = np.empty(0, np.int64)
-# To a kernel, a pinned tuple is that tuple.
-_draft: Any = draft_chunk
-_revise: Any = revise_chunk
 
 
 class Fitted(NamedTuple):
@@ -174,18 +172,18 @@ class Fusion:
         data, speller, model = self.table.data, self.speller, self._model
         skip = self.table.find_entries(words) if force else _NO_ENTRIES
         pinned = speller.judge(data, words, contexts, skip, _NO_ENTRIES, self._noisy)
-        _draft(model, pinned, data, len(words))
+        draft_chunk(model, pinned, data, len(words))
         room = pinned.value
         if self.fitted:
             given = room.pools.queries, room.levels, room.draft, room.cues[EXPERTS]
             room.sizes[EXPERTS] = self.fitted.experts.write_cues(data, words, *given)
-            _revise(model, pinned, data, EXPERTS, 0)
+            revise_chunk(model, pinned, data, EXPERTS, 0)
         if self.in_context and contexts:
             if len(self.in_context.reader.correction):
                 _correct_cues(self.in_context.reader, room)
             left_out = sum(1 << w for w, each in enumerate(contexts) if not has_topic(each))
-            _revise(model, pinned, data, CONTEXT, left_out)
-        speller.finish(pinned, data, self._noisy, wholly, vectors, confidence)
+            revise_chunk(model, pinned, data, CONTEXT, left_out)
+        finish_chunk(speller.pinned, pinned, data, self._noisy, wholly, vectors, confidence)
         return speller.corrections(words, room) if corrects else []
 
     def draft(self, words: Sequence[str], pools: Pools) -> Draft:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...types import Floats, Ints
-from ..jit import kernel
+from ..jit import pinned_kernel
 from .gate import CUES, Gate, revise_word
 from .kinds import FITTED, kind_of
 from .room import CONTEXT, Room
@@ -26,7 +26,7 @@ class Drafting(NamedTuple):
     levels: Ints
 
 
-@kernel
+@pinned_kernel
 def draft_chunk(model: Drafting, room: Room, data: Floats, n: int) -> None:
     pools, verdicts = room.pools, room.verdicts
     for w in range(n):
@@ -39,7 +39,7 @@ def draft_chunk(model: Drafting, room: Room, data: Floats, n: int) -> None:
     blend_into(model.known, data, model.scorer, pools, n, room.scratch, room.draft)
 
 
-@kernel
+@pinned_kernel
 def revise_chunk(model: Drafting, room: Room, data: Floats, step: int, left_out: int) -> None:
     """left_out (int): A bit for each word that is not to be revised."""
     cues, amounts = room.cues[step], room.amounts[step]

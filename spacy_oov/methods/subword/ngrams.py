@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...text.normalize import phrase_key
+from ...text.normalize import phrase_key, phrase_keys
 from ...types import Ints
 from ..jit import frozen, helper, i64, kernel, prefetch
 
@@ -29,7 +29,7 @@ class Shape(NamedTuple):
 
     def hash(self, words: Sequence[str]) -> Bags:
         """Hash each word's set of n-grams: C(w) in Eq. 1 of Kim et al. 2020."""
-        keys = [phrase_key(word) for word in words]
+        keys = phrase_keys(words)
         text = _START + (_END + _START).join(keys) + _END
         codes = np.frombuffer(text.encode("utf-32-le"), np.uint32)
         sizes = np.fromiter(map(len, keys), np.int64, len(keys)) + 2

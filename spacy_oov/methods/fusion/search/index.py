@@ -1,5 +1,6 @@
 """Everything that `fusion` works out from a table before it sees a word."""
 
+from operator import call
 from typing import NamedTuple
 
 import numpy as np
@@ -8,11 +9,12 @@ from ....errors import TableError
 from ....geometry import unit
 from ....table import Table
 from ....types import Arrays, Floats, Ints
-from ...jit import frozen, helper, i64, kernel, prefetch
+from ...jit import aligned, frozen, helper, i64, kernel, prefetch
 from ...lanes import (
     add_scaled,
     dot,
 )
+from ...threads import in_threads
 from . import keys as K
 from .corrections import judge_entries
 from .spelling import ENTRY_WIDTH, FLAGS, LENGTH, MISSPELLED, spell
@@ -67,28 +69,38 @@ def build_index(table: Table, listed: Ints | None = None) -> Index:
     records = spell(table.words(), ENTRY_WIDTH).records
     lengths = records[:, LENGTH].astype(np.int64)
     n_keys = 2 * lengths.sum() + (lengths[:FAR_ENTRIES] ** 2).sum() // 3
-    buckets = np.zeros((64 + n_keys // 12, K.SLOTS), np.uint32)
+    buckets = aligned((int(64 + n_keys // 12), K.SLOTS), np.uint32)
     sort_keys = np.empty((2, count, 2), np.uint64)
-    centroids = np.zeros((min(max(count // 8, 1024), 2**14), table.width), np.float32)
+    centroids = aligned((min(max(count // 8, 1024), 2**14), table.width))
     sizes = np.zeros(len(centroids), np.float32)
     affixes = np.zeros((2**16, 2), np.float32)
-    norms = table.norms()[rows]
+    data, norms = table.data, table.norms()[rows]
     scales = np.reciprocal(norms)
-    _fill(
-        records, rows, table.data, scales, buckets, sort_keys, centroids, sizes,
-        affixes, Workspace.get(),
-    )  # fmt: skip
 
-    order = np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
-    listed = listed_keys(table) if listed is None else listed
-    corrections, standing = judge_entries(records, rows, table.data, scales, buckets, listed)
+    def file_words() -> Ints:
+        _fill(
+            records, rows, data, scales, buckets, sort_keys, centroids, sizes, affixes,
+            Workspace.get(),
+        )  # fmt: skip
+        return np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
+
+    # The first leaves the interpreter free for the second.
+    jobs = file_words, lambda: listed_keys(table) if listed is None else listed
+    order, listed = in_threads(call, jobs)
+    corrections, standing = judge_entries(records, rows, data, scales, buckets, listed)
     records[corrections != np.arange(count), FLAGS] |= MISSPELLED
     direction = unit(centroids.sum(axis=0))
-    centred = centroids - np.outer(centroids @ direction, direction)
+    squares = np.einsum("ij,ij->i", centroids, centroids)
     # The mean dot product of two different members.
-    coherence = ((centred**2).sum(axis=1) - sizes) / np.maximum(sizes * (sizes - 1), 1)
+    coherence = (squares - (centroids @ direction) ** 2 - sizes) / np.maximum(
+        sizes * (sizes - 1), 1
+    )
     coherence = np.sqrt(coherence.clip(0, 1))
+    centroids *= (np.median(norms) / np.maximum(np.sqrt(squares), np.float32(1e-20)))[:, None]
     seen, cosines = affixes.T
+    ordered = aligned(sort_keys.shape, np.uint64)
+    for keys, places, out in zip(sort_keys, order, ordered, strict=True):
+        keys.take(places, axis=0, out=out, mode="clip")
     index = Index(
         records=records,
         rows=rows,
@@ -96,9 +108,9 @@ def build_index(table: Table, listed: Ints | None = None) -> Index:
         standing=standing,
         listed=listed,
         buckets=buckets,
-        sorted_keys=np.take_along_axis(sort_keys, order[:, :, None], axis=1),
+        sorted_keys=ordered,
         sorted_entries=order,
-        centroids=unit(centroids) * np.median(norms),
+        centroids=centroids,
         groups=np.stack([np.log1p(sizes) / 8, coherence], axis=1),
         affixes=np.stack([np.log1p(seen) / 8, cosines / (seen + 5)], axis=1),
         direction=direction,

@@ -11,7 +11,7 @@ import numpy as np
 
 from ....text.normalize import WORD_END, normalize_all
 from ....types import Ints
-from ...jit import as_kernel, helper, i64
+from ...jit import aligned, as_kernel, helper, i64
 
 #: A known word's record fills one cache line. A query's positions fit in 64 bits.
 ENTRY_WIDTH, QUERY_WIDTH = 32, 64
@@ -71,7 +71,7 @@ def encode(words: Sequence[str]) -> Ints:
 
 def spell(words: Sequence[str], width: int) -> Spellings:
     """Make a record of each word, from as many of its letters as fit."""
-    out = Spellings(np.empty((len(words), width), np.uint16), np.empty(len(words), np.int64))
+    out = Spellings(aligned((len(words), width), np.uint16), np.empty(len(words), np.int64))
     _spell(encode(words), len(words), ALPHABET, *out)
     return out
 

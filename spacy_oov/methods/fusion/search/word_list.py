@@ -49,7 +49,7 @@ def _keys_of(lang: str) -> Ints:
     if lang == "en":
         words += set(british("\n".join(words)).split("\n")).difference(words)
         words += [word.replace("'", "") for word in words if "'" in word and _is_contraction(word)]
-    return np.unique(word_keys(spell(words, ENTRY_WIDTH).records))
+    return np.sort(word_keys(spell(words, ENTRY_WIDTH).records))
 
 
 def are_among(keys: Ints, listed: Ints) -> Ints:

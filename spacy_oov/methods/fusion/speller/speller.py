@@ -1,7 +1,6 @@
 """Corrects words, in their sentences if they have any."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
@@ -31,9 +30,6 @@ _THINKABLE = 0.02
 _FREQUENT = 2000
 _NONE: Ints = np.empty(0, np.int64)
 _NO_WINDOWS: Ints = np.empty((0, 2 * WINDOW), np.int32)
-# To a kernel, a pinned tuple is that tuple.
-_judge: Any = judge_chunk
-_finish: Any = finish_chunk
 
 
 class Speller:
@@ -52,7 +48,8 @@ class Speller:
         classes = classes_of_rows(self.weights.grammar, index, len(table.data))
         none, followed = np.empty(0, np.float32), np.zeros(len(index.rows), np.int32)
         salience, expected = map(frozen, reader[:2] if reader else (none, none))
-        self._model = Pinned(
+        #: What the compiled steps read.
+        self.pinned = Pinned(
             Spelling(
                 index, self.weights, ALPHABET, classes, salience, expected, self.suspects, followed
             )
@@ -84,14 +81,8 @@ class Speller:
             read = [c if reads_context(w) else () for w, c in zip(words, contexts, strict=True)]
             windows, counts = context_rows(self.table, read)
         codes, n = encode(words), len(words)
-        _judge(self._model, room, data, codes, n, skip, own, windows, counts, noisy, follows)
+        judge_chunk(self.pinned, room, data, codes, n, skip, own, windows, counts, noisy, follows)
         return room
-
-    def finish(
-        self, room: Pinned[Room], data: Floats, noisy: bool, wholly: bool, *out: Floats
-    ) -> None:
-        """Write the vectors and confidences of the room's words."""
-        _finish(self._model, room, data, noisy, wholly, *out)
 
     def wrongness(self, words: Sequence[str], *, with_rows: bool = False) -> Floats:
         """Return the probability that each word is misspelled, by its spelling."""
@@ -121,7 +112,7 @@ class Speller:
         room = self.judge(data, words, contexts, own, own)
         draft = room.value.draft
         draft.vectors[: len(words)] = draft.confidence[: len(words)] = 0
-        self.finish(room, data, True, True, *out)
+        finish_chunk(self.pinned, room, data, True, True, *out)
         return self.corrections(words, room.value)
 
     def corrections(self, words: Sequence[str], room: Room) -> list[str | None]:

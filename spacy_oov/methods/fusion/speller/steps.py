@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ....types import Floats, Ints
-from ...jit import f32, helper, i64, kernel
+from ...jit import f32, helper, i64, pinned_kernel
 from ...lanes import (
     scaled,
 )
@@ -41,7 +41,7 @@ class Spelling(NamedTuple):
     followed: Ints
 
 
-@kernel
+@pinned_kernel
 def judge_chunk(
     model: Spelling, room: Room, data: Floats, codes: Ints, n: int, skip: Ints, own: Ints,
     windows: Ints, counts: Ints, noisy: bool, follows: bool,
@@ -110,7 +110,7 @@ def _ask_about(record: Ints, pools: Pools, w: int) -> None:
     query[LENGTH], pools.cuts[w] = n, 1 | 1 << n
 
 
-@kernel
+@pinned_kernel
 def finish_chunk(
     model: Spelling, room: Room, data: Floats, noisy: bool, wholly: bool, vectors: Floats,
     confidence: Floats,
