@@ -52,7 +52,8 @@ class Table:
         self.is_counted = False
         #: The table that this is a part of.
         self._whole: Table | None = None
-        self._spelled: list[str] | None = None
+        #: All the entries' words in one string, which is quicker to split than they are to look up.
+        self._spelled: str | None = None
         self.live = LiveRows(self.vectors)
         self.key2row: dict[int, int] = self.vectors.key2row
         self.width = int(self.live.width)
@@ -111,14 +112,10 @@ class Table:
 
     def words(self, entries: Ints | slice = slice(None)) -> list[str]:
         """Return the most frequent spelling of the entries."""
-        keys, spelled = self.entries.keys, self._spelled
-        if spelled is not None and isinstance(entries, slice):
-            return spelled[entries]
+        keys = self.entries.keys
+        if self._spelled and isinstance(entries, slice) and entries == slice(None):
+            return self._spelled.split("\0")
         return self._spell(keys[entries].tolist())
-
-    def forget_spellings(self) -> None:
-        """Free the words that listing the entries left for whatever is built on them."""
-        self._spelled = None
 
     def word(self, entry: int) -> str:
         word: str = self.vocab.strings[self.entries.keys.item(entry)]
@@ -160,7 +157,8 @@ class Table:
         if not usable.all():
             keys, rows, words = keys[usable], rows[usable], list(compress(words, usable))
         entries, heads = group_entries(keys, rows, words, self._order_of)
-        self._spelled = list(map(words.__getitem__, heads.tolist()))
+        text = "\0".join(map(words.__getitem__, heads.tolist()))
+        self._spelled = text if text.count("\0") + 1 == len(heads) else None
         return entries
 
     def _order_of(self, entries: Entries) -> Ints | None:

@@ -4,7 +4,6 @@ import os
 import shutil
 from random import Random
 
-import numba
 import numpy as np
 import pytest
 import torch
@@ -15,10 +14,12 @@ from numpy.testing import assert_allclose
 from rapidfuzz.distance import OSA, Postfix, Prefix
 
 from spacy_oov.geometry import centre, unit
+from spacy_oov.methods import lanes
 from spacy_oov.methods.data.resources import Resources, Sources
 from spacy_oov.methods.fusion.context import POOLED, ContextReader
 from spacy_oov.methods.fusion.gate import CUES, SIGNALS, Cues, revise
 from spacy_oov.methods.fusion.imputer import Fusion
+from spacy_oov.methods.fusion.room import CHUNK
 from spacy_oov.methods.fusion.search import distance
 from spacy_oov.methods.fusion.search.features import find_pools
 from spacy_oov.methods.fusion.search.spelling import ENTRY_WIDTH, LENGTH, QUERY_WIDTH, spell
@@ -31,6 +32,7 @@ from spacy_oov.methods.fusion.train.scorer_network import ScorerNetwork
 from spacy_oov.methods.fusion.train.scorer_stage import scorer_inputs
 from spacy_oov.methods.fusion.train.speller_stage import JudgeNetwork
 from spacy_oov.methods.fusion.weights import read_judge, read_scorer
+from spacy_oov.methods.jit import kernel
 from spacy_oov.methods.subword.ngrams import Shape
 from spacy_oov.methods.subword.train.network import SubwordNetwork
 from spacy_oov.table import Table
@@ -78,7 +80,7 @@ def test_it_runs_when_nothing_can_be_written(installed):
     assert not list(package.parent.rglob("*.nbi"))
 
 
-@numba.njit
+@kernel
 def compare(query, word, positions):
     distance.mark(positions, query, 1)
     return distance.compare(positions, np.int64(query[LENGTH]), word)[:3]
@@ -91,6 +93,24 @@ def test_the_edit_distance_is_rapidfuzzs(first, second):
     a, b = query[: query[LENGTH]].tolist(), word[: word[LENGTH]].tolist()
     found = compare(query, word, np.zeros(distance.LETTER_SLOTS, np.int64))
     assert found == (OSA.distance(a, b), Prefix.similarity(a, b), Postfix.similarity(a, b))
+
+
+@kernel
+def in_lanes(rows, weights, out):
+    lanes.weighted_sum(rows, weights, len(weights), out[0])
+    lanes.scaled(out[1], rows[0], weights[0])
+    lanes.add_scaled(out[1], rows[1], weights[1])
+    return lanes.dot(rows[0], rows[1]), lanes.log(abs(weights[0])), lanes.exp(20 * weights[1])
+
+
+@pytest.mark.parametrize("width", [1, 7, 31, 32, 33, 50, 64, 300])
+def test_the_vector_operations_are_numpys_at_any_width(width):
+    rng, out = np.random.default_rng(width), np.ones((3, width), "f")
+    rows, weights = rng.standard_normal((5, width), "f"), rng.standard_normal(5, "f")
+    product, log, exp = in_lanes(rows, weights, out)
+    assert_allclose(out, [weights @ rows, weights[:2] @ rows[:2], np.ones(width)], atol=1e-5)
+    assert_allclose([product, log], [rows[0] @ rows[1], np.log(abs(weights[0]))], atol=2e-5)
+    assert_allclose(exp, np.exp(20 * weights[1]), rtol=2e-5)
 
 
 @pytest.fixture
@@ -131,7 +151,7 @@ def test_the_scorer_computes_what_was_trained(table, words):
     given = scorer_inputs(fusion.index, Examples.of([(w, [0]) for w in words]), len(table.data))
     rows = training_rows(table, [fusion.index.centroids], fusion.index.direction)
     expected = network(given.features.float(), given.rows, torch.from_numpy(rows))
-    found, _ = fusion.draft(words, find_pools(fusion.index, words))
+    found = fusion.draft(words, find_pools(fusion.index, words))
     assert_mostly_close(found.confidence, expected.confidence, 2e-3)
     directions = unit(centre(found.vectors, fusion.index.direction))
     assert_mostly_close(directions, unit(expected.vectors.numpy()), 2e-3)
@@ -147,7 +167,7 @@ def test_the_gate_computes_what_was_trained(table, words):
     rows = training_rows(table, [fusion.index.centroids], fusion.index.direction)
     expected = network(drafts, torch.from_numpy(rows))
     pools = find_pools(fusion.index, words)
-    draft, _ = fusion.draft(words, pools)
+    draft = fusion.draft(words, pools)
     revise(fusion.index, table.data, network.export(), pools, cues, draft)
     assert_allclose(draft.confidence, expected.confidence, atol=2e-3)
     found = unit(centre(draft.vectors, fusion.index.direction))
@@ -157,13 +177,12 @@ def test_the_gate_computes_what_was_trained(table, words):
 def test_the_judge_computes_what_was_trained(table, words):
     network = randomized(JudgeNetwork(), 0.1)
     speller = Speller.from_table(table, network.export(*read_judge()[:2]))
-    pools, (around, _) = find_pools(speller.index, words), speller.surroundings(words, None)
-    found = speller.judge(pools, around)
-    counts = torch.from_numpy(found.options.counts)
-    expected = network(torch.from_numpy(np.nan_to_num(found.options.inputs)), counts).exp()
+    found = speller.judge(table.data, words[:CHUNK], follows=False).value.verdicts
+    counts = torch.from_numpy(found.options.counts[:CHUNK])
+    expected = network(torch.from_numpy(np.nan_to_num(found.options.inputs[:CHUNK])), counts).exp()
     assert counts.max() > 3
-    assert_allclose(found.odds, expected[:, :-1], atol=1e-4)
-    assert_allclose(found.wrong, 1 - expected[:, -1], atol=1e-4)
+    assert_allclose(found.odds[:CHUNK], expected[:, :-1], atol=1e-4)
+    assert_allclose(found.wrong[:CHUNK], 1 - expected[:, -1], atol=1e-4)
 
 
 def test_reshaping_computes_what_was_trained(table, words):

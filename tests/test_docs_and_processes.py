@@ -72,7 +72,7 @@ def test_splitting_one_token_at_a_time_imputes_each_once(nlp, monkeypatch):
     doc, asked = nlp("govermentdog " * 300), []
     model = nlp.get_pipe("oov_vectors").imputer
     answer = model.answer
-    monkeypatch.setattr(model, "answer", lambda w, *a: asked.extend(w) or answer(w, *a))
+    monkeypatch.setattr(model, "answer", lambda w, *a, **k: asked.extend(w) or answer(w, *a, **k))
     with doc.retokenize() as retokenizer:
         retokenizer.split(doc[-1], ["gover", "mentdog"], [(doc[-1], 1)] * 2)
     for i in range(0, 400, 2):

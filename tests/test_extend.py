@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import spacy
 from conftest import cli, cosine
@@ -81,3 +83,41 @@ def test_a_list_chooses_among_a_corpuss_words(extend):
 def test_doubtful_words_can_be_left_out(extend):
     out = extend("--min-confidence", 0.5, words="goverment\nsdhfnjdasjsdf")
     assert [token.is_oov for token in out("goverment sdhfnjdasjsdf")] == [False, True]
+
+
+def test_every_occurrence_counts(extend):
+    """A word that is mostly about vehicles is not placed by ten lines that happen to be drawn."""
+    lines = ["the dog blorvik cat animal"] * 10
+    animals = extend(corpus="\n".join(lines)).vocab
+    vehicles = extend(corpus="\n".join(lines + ["a car blorvik truck vehicle"] * 990)).vocab
+    only = extend(corpus="\n".join(["a car blorvik truck vehicle"] * 990)).vocab
+    assert animals["blorvik"].similarity(animals["dog"]) > animals["blorvik"].similarity(
+        animals["car"]
+    )
+    assert 0.99 < cosine(vehicles["blorvik"].vector, only["blorvik"].vector) < 0.999999
+
+
+def test_it_scores_held_out_words_and_learns_from_the_known_ones(bare, rows, corpus_file, tmp_path):
+    truth = dict(zip(*rows, strict=True))
+    hidden = {word: f"zq{i}v" for i, word in enumerate(rows[0][2000::40]) if word.isalpha()}
+    lines = [line.split() for line in corpus_file.read_text("utf-8").splitlines()]
+    (tmp_path / "corpus").write_text(
+        "\n".join(" ".join(hidden.get(w, w) for w in line) for line in lines), "utf-8"
+    )
+    bare.to_disk(tmp_path / "base")
+    output = cli("extend", tmp_path / "base", tmp_path / "out", "--corpus", tmp_path / "corpus")
+    with_corpus, by_spelling = map(
+        float, re.search(r"(0\.\d+) with the corpus, and (0\.\d+)", output).groups()
+    )
+    vocab = spacy.load(tmp_path / "out").vocab
+    found = [
+        cosine(vocab[new].vector, truth[old])
+        for old, new in hidden.items()
+        if vocab[new].has_vector
+    ]
+    assert with_corpus > by_spelling + 0.2 and len(found) > 10 and sum(found) / len(found) > 0.6
+
+
+def test_a_slip_stays_with_its_word_whatever_its_sentences(extend):
+    out = extend(corpus="the dog and cat goverment animal\n" * 9)
+    assert out("goverment").similarity(out("government")) > 0.95

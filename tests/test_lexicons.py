@@ -112,9 +112,9 @@ def test_unclear_tables_need_their_columns_named(write, header, row, columns):
 
 @pytest.mark.parametrize(
     ("header", "row"),
-    [("", "{a};J4{i}.9\n"), ("", "{i},{a}\n"), ("term,definition\n", "{a},a kind of {b}\n")],
+    [("", "{a};J4{i}.9\n"), ("", "{i},{a}\n"), ("term,category\n", "{a},a kind of {b}\n")],
 )
-def test_codes_numbers_and_definitions_are_not_words(write, header, row):
+def test_codes_numbers_and_categories_are_not_words(write, header, row):
     with pytest.raises(OOVError, match="two related words"):
         load_lexicon(write(table(header, row)))
 

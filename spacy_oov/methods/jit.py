@@ -47,14 +47,14 @@ def pinned_kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     Only its first call looks at them, since that takes longer than the rest of a call does.
     """
     dispatcher: Any = kernel(function)
+    compiled: list[Callable[..., Any]] = []
 
-    def first(*args: Any) -> Any:
-        nonlocal run
-        run = dispatcher.compile(tuple(map(numba.typeof, args)))
-        return run(*args)
+    def run(*args: Any) -> Any:
+        if not compiled:
+            compiled.append(dispatcher.compile(tuple(map(numba.typeof, args))))
+        return compiled[0](*args)
 
-    run: Callable[..., Any] = first
-    return lambda *args: run(*args)
+    return run
 
 
 def as_kernel(function: Function) -> Function:

@@ -40,6 +40,8 @@ def _add_product(builder: Any, total: Any, a: Any, b: Any) -> Any:
 
 
 def _arrays(context: Any, builder: Any, signature: Any, args: Any) -> list[Any]:
+    if any(getattr(kind, "layout", "C") != "C" for kind in signature.args):
+        raise TypeError(f"The arrays of {signature} must be contiguous.")
     return [
         context.make_array(kind)(context, builder, value)
         if isinstance(kind, types.Array)

@@ -139,7 +139,6 @@ class Server:
             model.impute(["a"], None if self.method.needs_fit else [[Context(["a"], [])]])
         self.saved = self.method.save(table, model)
         served = self.served = Served(table, model, Lookup(table, model))
-        table.forget_spellings()
         _trim_heap()
         return served
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import f32, helper, i64, kernel
+from ..jit import f32, frozen, helper, i64, kernel
 from ..lanes import (
     HIDDEN,
     add_scaled,
@@ -99,7 +99,7 @@ class Cues(NamedTuple):
 
 def revise(index: Index, data: Floats, gate: Gate, pools: Pools, cues: Cues, draft: Draft) -> None:
     scratch, amounts = Scratch.empty(data.shape[1]), np.empty(CUES, np.float32)
-    _revise_all(index, data, gate, pools, cues, scratch, draft, amounts)
+    _revise_all(index, data, Gate(*map(frozen, gate)), pools, cues, scratch, draft, amounts)
 
 
 @helper
