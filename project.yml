@@ -36,7 +36,7 @@ workflows:
   all: [verify, fit, evaluate-words, evaluate-few-shot, evaluate-classification, evaluate-ner, evaluate-stock,
         convert, compare, package]
   kesub: [verify, thai-stand-in, kesub-similarity, kesub-classification, kesub-analysis]
-  fusion: [verify, fusion-words, fusion-real, fusion-repair, fusion-ablation, fusion-downstream]
+  fusion: [verify, fusion-words, fusion-real, fusion-repair, fusion-field, fusion-ablation, fusion-downstream]
   reading: [verify, reading-few-shot, reading-downstream, reading-similarity]
 
 # A base or a lexicon may be a name, which `deps` cannot watch. So the steps that read one always
@@ -155,6 +155,12 @@ commands:
     script:
       - python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/repair --method zero,symspell,fusion
         --task all-misspellings,jfleg,holbrook,clean-text ${vars.evaluation}
+
+  - name: fusion-field
+    help: "extend on Wikipedia and on biomedical text, with a corpus and with a glossary."
+    script:
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/fusion/field --method fusion
+        --task corpus-terms,bc2gm-terms,gene-symbols,acronyms ${vars.evaluation}
 
   - name: fusion-ablation
     help: "Fit fusion with no corpus, and then with one more source left out."

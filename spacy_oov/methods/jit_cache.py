@@ -4,7 +4,7 @@ Numba's own cache knows only a kernel's file, and so misses a changed helper or 
 """
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -26,6 +26,17 @@ def _digest_sources(own_file: Path | None) -> str:
     return digest_files([*below, own_file] if own_file else below)
 
 
+class _AnyPlace:
+    """Numba passes over a folder that it cannot write to, though it could read from it."""
+
+    def ensure_cache_path(self) -> None:
+        pass
+
+    def get_source_stamp(self) -> str:
+        """A file's time says nothing that the digest does not, and an image's layers round it."""
+        return ""
+
+
 class _KeyedBySources(caching.CompileResultCacheImpl):
     def __init__(self, function: Callable[..., Any]) -> None:
         file = Path(inspect.getfile(function))
@@ -37,21 +48,43 @@ class _KeyedBySources(caching.CompileResultCacheImpl):
         return str(super().get_filename_base(f"{fullname}-{self._digest}", abiflags))
 
 
-class _Cache(caching.FunctionCache):
-    _impl_class = _KeyedBySources
+def _cache_in(locator: type) -> type:
+    places = {"_locator_classes": [type(locator.__name__, (_AnyPlace, locator), {})]}
+    keyed = type("Keyed", (_KeyedBySources,), places)
+    return type("Cache", (caching.FunctionCache,), {"_impl_class": keyed})
+
+
+#: Numba's places, in order: NUMBA_CACHE_DIR if it is set, beside the source, and the user's own.
+_PLACES = list(map(_cache_in, caching.CompileResultCacheImpl._locator_classes[:3]))
+
+
+class _Cache(caching.NullCache):
+    """Reads from the first place that has a kernel, and writes to the first that allows it."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def _places(self) -> Iterator[Any]:
+        for place in _PLACES:
+            with suppress(RuntimeError):
+                yield place(self._function)
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        """Numba would first import all that it can compile, which machine code does not need."""
-        with self._guard_against_spurious_io_errors():
-            return self._load_overload(sig, target_context)
+        # Numba's public call first imports all that it can compile, which is slow and not needed.
+        for place in self._places():
+            with suppress(OSError):
+                if (found := place._load_overload(sig, target_context)) is not None:
+                    return found
         return None
 
     def save_overload(self, sig: Any, data: Any) -> None:
-        with suppress(OSError):  # a full disk costs only the next start's time
-            super().save_overload(sig, data)
+        for place in self._places():
+            with suppress(OSError):  # a full disk costs only the next start's time
+                Path(place.cache_path).mkdir(parents=True, exist_ok=True)
+                place.save_overload(sig, data)
+                return
 
 
 def keep_compiled(dispatcher: Any) -> None:
-    """Cache a kernel if any of Numba's places can be written to. It runs either way."""
-    with suppress(RuntimeError, OSError):
-        dispatcher._cache = _Cache(dispatcher.py_func)
+    """Cache a kernel on disk. It runs even if nothing can be written."""
+    dispatcher._cache = _Cache(dispatcher.py_func)

@@ -13,9 +13,10 @@ import spacy
 from spacy.language import Language
 from spacy.vectors import Vectors
 
-from ...io.corpus import Corpus
+from ...io.corpus import Corpus, private_tokenizer
 from ...methods.data.sampling import sample_contexts
 from ...pipeline.component import OOVVectors
+from ...pipeline.new_rows import Wanted, plan_rows
 from ...sample import load_sample
 from ...text.noise import nonce_word
 from .inputs import unknown_words
@@ -42,6 +43,13 @@ def time_growth(
         file.write_text("\n".join(texts * count * (10**6 // len("".join(texts)) + 1)), "utf-8")
     yield from _tenfold(
         "A corpus of 10 MB or more", "", partial(sample_contexts, nlp, table), *map(Corpus, files)
+    )
+    lookup, tokenizer = next(iter(components.values())).lookup, private_tokenizer(nlp)
+    yield from _tenfold(
+        "extend's work on that corpus",
+        "",
+        lambda corpus: plan_rows(lookup, tokenizer, Wanted(corpus.texts())),
+        *map(Corpus, files),
     )
     small, large = (in_new_process(_index, rows, table.width) for rows in (300_000, 3_000_000))
     for what, unit, a, b in zip(("time", "memory"), ("s", "MB"), small, large, strict=True):

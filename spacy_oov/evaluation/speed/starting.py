@@ -5,7 +5,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
+from shutil import copytree, ignore_patterns
 from typing import Any
 
 import numpy as np
@@ -13,13 +15,14 @@ import spacy
 
 from ...pipeline.component import OOVVectors
 from ...table import Table
-from .inputs import unknown_words
+from .inputs import generated_texts, unknown_words
 from .timing import Timing, in_new_process, megabytes, seconds
 
 _IMPORT = (
     "import time; a = time.perf_counter(); import spacy; b = time.perf_counter(); "
     "import spacy_oov; print((time.perf_counter() - b) / (b - a))"
 )
+_SENTENCE = "The newsspaper was discrimnatory about doomscrolling"
 
 
 def time_start(
@@ -58,10 +61,19 @@ def _first_vector(plain: Path, method: str, saved: Path | None) -> tuple[float, 
     return load, time.perf_counter() - start, megabytes() - memory
 
 
-def time_commands(table: Table, plain: Path, scratch: Path) -> Iterator[Timing]:
+def time_commands(table: Table, plain: Path, texts: list[str], scratch: Path) -> Iterator[Timing]:
     """Time whole commands with the default method, beside a program that only loads spaCy."""
     words = scratch / "words.txt"
-    words.write_text("\n".join(unknown_words(table, 1000)), encoding="utf-8")
+    corpus, glossary, terms = (
+        scratch / "corpus.txt",
+        scratch / "terms.tsv",
+        unknown_words(table, 1000),
+    )
+    words.write_text("\n".join(terms), encoding="utf-8")
+    corpus.write_text("\n".join(texts), encoding="utf-8")
+    pairs = zip(terms, generated_texts(table, len(terms), 12, 0), strict=True)
+    rows = (f"{term}\t{' '.join(filter(str.isalpha, text.split()))}\n" for term, text in pairs)
+    glossary.write_text("term\tdefinition\n" + "".join(rows), encoding="utf-8")
     load = min(
         seconds(_python, "-c", f"import spacy; spacy.load({str(plain)!r})") for _ in range(2)
     )
@@ -70,15 +82,25 @@ def time_commands(table: Table, plain: Path, scratch: Path) -> Iterator[Timing]:
         "impute, one sentence": ["impute", plain, "the newsspaper"],
         "impute, 1,000 words as HTML": ["impute", plain, "--file", words, "--format", "html"],
         "extend, 1,000 words": ["extend", plain, scratch / "extended", "--words", words],
+        "extend, 1,000 definitions": ["extend", plain, scratch / "defined", "--glossary", glossary],
+        "extend, the texts": ["extend", plain, scratch / "learned", "--corpus", corpus],
+        "report, the texts": ["report", plain, "--corpus", corpus],
         "evaluate, hidden words": ["evaluate", plain, "--output", scratch / "results"],
     }
     for name, arguments in commands.items():
         taken = seconds(_python, "-m", "spacy_oov", *arguments)
         yield Timing("Commands", name, taken / load, "times that")
-    start = time.perf_counter()
-    _python("-m", "spacy_oov", "impute", plain, "the newsspaper", NUMBA_CACHE_DIR=str(scratch))
-    ratio = (time.perf_counter() - start) / load
-    yield Timing("Commands", "impute, with nothing compiled yet", ratio, "times that")
+    # A copy of the package has nothing compiled beside it.
+    package = Path(__file__).parents[2]
+    copytree(package, scratch / "fresh" / package.name, ignore=ignore_patterns("*.nb?"))
+    fresh = {
+        "PYTHONSAFEPATH": "1",
+        "PYTHONPATH": os.pathsep.join([str(scratch / "fresh"), *sys.path]),
+    }
+    run = partial(_python, "-m", "spacy_oov", "impute", "sample", _SENTENCE, **fresh)
+    first, second = seconds(run), seconds(run)
+    yield Timing("The README's command", "second run", second, "s")
+    yield Timing("The README's command", "first run after installing", first / second, "times that")
 
 
 def _python(*arguments: Any, **variables: str) -> str:

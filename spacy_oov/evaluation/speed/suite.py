@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from spacy.language import Language
-from threadpoolctl import threadpool_limits
 
 from ...errors import ConfigError
 from ...pipeline.component import OOVVectors
@@ -16,7 +15,7 @@ from .growth import time_growth
 from .inputs import generated_texts, only_unknown, unknown_words
 from .starting import time_commands, time_start
 from .texts import time_texts
-from .timing import Timing
+from .timing import Timing, on_threads
 from .words import RATE, time_words
 
 PARTS = ("words", "texts", "start", "commands", "growth")
@@ -39,7 +38,8 @@ def benchmark(
     if own := find_component(nlp):
         nlp.remove_pipe(own.name)
     corpora = corpora or {"generated text": generated_texts(table, 100, 200, 0.07)}
-    with threadpool_limits(1), tempfile.TemporaryDirectory() as folder:
+    texts = [text for each in corpora.values() for text in each]
+    with on_threads(1), tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         if {"start", "commands"} & set(parts):
             nlp.to_disk(scratch / "plain")
@@ -47,14 +47,13 @@ def benchmark(
             yield from time_texts(nlp, components, corpora)
         if "words" in parts:
             lists = {RATE: unknown_words(table, words)}
-            texts = (text for each in corpora.values() for text in each)
             real = only_unknown(table, [t.text for text in texts for t in nlp.make_doc(text)])
             lists |= {"The texts' unknown words": real} if len(real) >= 1000 else {}
             yield from time_words(nlp, components, lists)
         if "start" in parts:
             yield from time_start(scratch / "plain", components, scratch)
         if "commands" in parts:
-            yield from time_commands(table, scratch / "plain", scratch)
+            yield from time_commands(table, scratch / "plain", texts, scratch)
         if "growth" in parts:
             yield from time_growth(nlp, components, list(next(iter(corpora.values()))), scratch)
 

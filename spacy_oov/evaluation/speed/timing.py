@@ -1,12 +1,16 @@
 """Clocks, and the form of a result."""
 
 import multiprocessing
+import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
+from unittest.mock import patch
 
 import psutil
+from threadpoolctl import threadpool_limits
 
 Result = TypeVar("Result")
 
@@ -24,6 +28,13 @@ def seconds(function: Callable[..., Any], *args: Any) -> float:
     start = time.perf_counter()
     function(*args)
     return time.perf_counter() - start
+
+
+@contextmanager
+def on_threads(count: int) -> Iterator[None]:
+    """Limit this package's threads and NumPy's, here and in the processes that are started."""
+    with patch.dict(os.environ, OMP_NUM_THREADS=str(count)), threadpool_limits(1):
+        yield
 
 
 def megabytes() -> float:

@@ -10,7 +10,7 @@ from spacy.util import minibatch
 from ...pipeline.component import OOVVectors
 from ..baselines import SpellChecker
 from . import peers
-from .timing import Timing, seconds
+from .timing import Timing, on_threads, seconds
 
 RATE = "Distinct unknown words"
 _ROUNDS = 5
@@ -29,8 +29,9 @@ def time_words(
     fasttext = peers.fasttext(table.width)
     floret = peers.floret_pipeline(nlp.lang or "xx", table.width).vocab.vectors
     ours = {name: oov.impute for name, oov in components.items()}
+    checker = SpellChecker(table)
     others: Contenders = {
-        "symspell": SpellChecker(table).impute,
+        "symspell": checker.impute,
         "fastText": lambda batch: [fasttext.get_word_vector(word) for word in batch],
         "floret": lambda batch: list(map(floret.get_batch, minibatch(batch, _FLORET_BATCH))),
     }
@@ -44,6 +45,16 @@ def time_words(
         }
 
     yield from _race("One word a call", one_by_one(ours), one_by_one(others), lists[RATE][:5000])
+    for name, oov in components.items():
+        ratios = (
+            _seconds_on(1, oov, lists[RATE]) / _seconds_on(2, oov, lists[RATE])
+            for _ in range(_ROUNDS)
+        )
+        if getattr(oov.imputer, "releases_gil", False):
+            yield Timing(
+                "All the words on two threads", "against one", median(ratios), "times", name
+            )
+    yield from _correcting(components, checker, lists[RATE])
     yield from _most_similar(nlp, components, lists[RATE][:_ROUNDS])
 
 
@@ -62,6 +73,20 @@ def _race(measure: str, ours: Contenders, others: Contenders, words: list[str]) 
         for peer in others if name in ours else ():
             ratio = median(a / b for a, b in zip(each, rates[peer], strict=True))
             yield Timing(measure, f"against {peer}", ratio, "times", name)
+
+
+def _seconds_on(threads: int, oov: OOVVectors, words: list[str]) -> float:
+    with on_threads(threads):
+        return seconds(oov.impute, words)
+
+
+def _correcting(
+    components: Mapping[str, OOVVectors], peer: SpellChecker, words: list[str]
+) -> Iterator[Timing]:
+    for oov in components.values():
+        oov.correct(words[:1])  # another method builds its speller at first use
+    ours = {name: oov.correct for name, oov in components.items()}
+    yield from _race("Correcting words", ours, {"symspell": peer.speller.answer}, words)
 
 
 def _most_similar(
