@@ -66,20 +66,21 @@ class Tally(NamedTuple):
         self.spool.seek(0)
         return (np.frombuffer(self.spool.read(4 * size), np.int32) for size in self.sizes)
 
-    def contexts(self, numbers: Sequence[int]) -> list[list[Context]]:
-        """Draw the contexts of a few tokens, evenly from all of the corpus."""
+    def contexts(self, words: Sequence[str]) -> list[list[Context]]:
+        """Draw the contexts of some of its tokens, evenly from all of the corpus."""
+        numbers = list(map({word: i for i, word in enumerate(self.words)}.__getitem__, words))
         found: dict[int, list[Context]] = {number: [] for number in numbers}
-        seen = dict.fromkeys(numbers, 0)
+        is_wanted, seen = np.zeros(len(self.words), bool), dict.fromkeys(numbers, 0)
+        is_wanted[list(numbers)], steps = True, (-(-self.counts // MAX_CONTEXTS)).tolist()
         for run in self.runs():
-            for number, contexts in found.items():
-                places, step = (
-                    np.flatnonzero(run == number),
-                    -(-self.counts[number] // MAX_CONTEXTS),
-                )
-                for at in places[-seen[number] % step :: step].tolist():
-                    left, right = ([self.words[n] for n in side if n] for side in sides(run, at))
-                    contexts.append(Context(left, right))
-                seen[number] += len(places)
+            places = np.flatnonzero(is_wanted[run])
+            for at, number in zip(places.tolist(), run[places].tolist(), strict=True):
+                if seen[number] % steps[number] == 0:
+                    left, right = (
+                        [self.words[n] for n in side.tolist() if n] for side in sides(run, at)
+                    )
+                    found[number].append(Context(left, right))
+                seen[number] += 1
         return [found[number] for number in numbers]
 
 

@@ -89,7 +89,7 @@ class Lookup:
         else:
             routes = self.route(words)
         if not routes:
-            return ask(words, contexts)
+            return ask(words, contexts and contexts[:])
         result = room or Answers.empty(len(words), self.table.width)
         self._fill(result, {i: route for i, route in routes.items() if isinstance(route, Settled)})
         opened = {i: route for i, route in routes.items() if isinstance(route, Open)}

@@ -163,5 +163,5 @@ class WordCalls:
         """
         cut = self._cut(checked_words("explain", [word], [contexts]), [contexts], self.repair)
         if defined := self.glossary.terms.get(word):
-            return list(defined.evidence)
+            return defined.evidence
         return explain(self._served(), word, cut[0] if cut else (), self.repair)

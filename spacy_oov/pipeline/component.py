@@ -23,7 +23,7 @@ from ..types import Context, Evidence, Model, State
 from . import language, owners, records
 from .annotations import HAS_TERMS, REPAIRED, hooks_of, note, set_hooks
 from .calls import WordCalls
-from .contexts import doc_contexts, note_boundaries, same_word, same_words
+from .contexts import DocContexts, note_boundaries, same_word, same_words
 from .glossary import Glossary
 from .placement import Placement, place
 from .queries import explain
@@ -31,8 +31,8 @@ from .records import DEFINED, KEPT, UNKNOWN, Record, table_key
 from .repair import Repairer
 from .serving import Served, Server, by_word
 
-#: A Doc, some of its unknown tokens, and for each the positions of its word.
-Wanted = tuple[Doc, Sequence[Token], Iterable[Sequence[int]]]
+#: Some unknown tokens, and for each the positions of its word in its Doc.
+Wanted = tuple[list[Token], list[Sequence[int]]]
 
 
 class OOVVectors(Pipe, WordCalls, language.Owned):
@@ -172,12 +172,12 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
             records.write(token, Record(token.orth, defined.vector.copy(), 1.0, DEFINED))
             note(doc, HAS_TERMS)
         else:
-            self._write(served, [(doc, [token], [same_word(token)])], repair)
+            self._write(served, ([token], [same_word(token)]), repair)
         doc.vector = doc.vector_norm = None  # type: ignore[assignment]
 
-    def _lacking(self, served: Served, docs: list[Doc], repair: bool) -> list[Wanted]:
+    def _lacking(self, served: Served, docs: list[Doc], repair: bool) -> Wanted:
         """Find the tokens that are unknown or doubted, and have no record."""
-        wanted: list[Wanted] = []
+        wanted: Wanted = [], []
         doubted = served.repairer.doubted_in(docs) if repair else [()] * len(docs)
         for doc, doubts in zip(docs, doubted, strict=True):
             places = self._unknown(served, doc)
@@ -186,16 +186,15 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
             if doc.user_data:
                 new = [not records.read(token) for token in tokens]
                 tokens, groups = list(compress(tokens, new)), list(compress(groups, new))
-            if tokens:
-                wanted.append((doc, tokens, groups))
+            wanted[0].extend(tokens)
+            wanted[1].extend(groups)
         return wanted
 
-    def _write(self, served: Served, batch: list[Wanted], repair: bool) -> None:
-        tokens = [token for _, each, _ in batch for token in each]
+    def _write(self, served: Served, wanted: Wanted, repair: bool) -> None:
+        tokens, groups = wanted
         words = [token.text[:MAX_CHARS] for token in tokens]
         if words and self._reads_context(served, repair):
-            expected = self._placement().after_sentences
-            contexts = [c for each in batch for c in doc_contexts(*each, expected)]
+            contexts = DocContexts(tokens, groups, self._placement().after_sentences)
             answers = by_word(served.repairer.answer(words, contexts, repair))
         else:
             answers = served.by_spelling(words, repair) if words else []
@@ -223,7 +222,7 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
         if self.repair or served.lookup.corrects:
             return None
         expected = self._placement().after_sentences
-        contexts = doc_contexts(token.doc, [token], [same_word(token)], expected)
+        contexts = DocContexts([token], [same_word(token)], expected)
         words = [token.text[:MAX_CHARS]]
         return served.repairer.corrections(words, contexts if self.context else None, False)[0]
 
@@ -248,7 +247,7 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
     def explain_doc(self, doc: Doc) -> dict[int, list[Evidence]]:
         """Explain each unknown token of a Doc, under its position."""
         tokens = self.unknown_tokens(doc)
-        contexts = doc_contexts(doc, tokens, same_words(tokens), self._placement().after_sentences)
+        contexts = DocContexts(tokens, same_words(tokens), self._placement().after_sentences)
         terms = dict(self.glossary.find(doc))
 
         def evidence(token: Token, contexts: list[Context]) -> list[Evidence]:
@@ -257,7 +256,7 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
                 return [Evidence(token.text, "merge", 1.0)]
             if record and record.kind == DEFINED:
                 given = [Evidence(token.text, "definition", 1.0)]
-                return list(terms[token.i].evidence) if token.i in terms else given
+                return terms[token.i].evidence if token.i in terms else given
             return explain(
                 self._served(), token.text, contexts if self.context else (), self.repair
             )

@@ -1,7 +1,8 @@
 """Finds the contexts of a Doc's unknown tokens."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from spacy.attrs import IDX, IS_SPACE, LOWER, ORTH, SENT_START
@@ -44,16 +45,38 @@ def same_word(token: Token) -> Sequence[int]:
     return np.flatnonzero(token.doc.to_array(LOWER) == token.lower)  # type: ignore[return-value]
 
 
-def doc_contexts(
-    doc: Doc, tokens: Sequence[Token], groups: Iterable[Sequence[int]], expected: bool
-) -> list[list[Context]]:
-    """Return each token's own context, followed by others of its word in the Doc.
+class DocContexts(Sequence[list[Context]]):
+    """Each token's own context, followed by others of its word in its Doc.
 
-    They are cut at the sentence boundaries that the Doc had when it was first imputed.
+    They are cut when they are asked for, since links and mentions need none, and at the
+    sentence boundaries that the Doc had when it was first imputed.
 
     groups (list): For each token, the positions of its word.
     expected (bool): As for `note_boundaries`.
     """
+
+    def __init__(
+        self, tokens: Sequence[Token], groups: Sequence[Sequence[int]], expected: bool
+    ) -> None:
+        self._tokens, self._groups, self._expected = tokens, groups, expected
+        self._cutters: dict[Doc, Callable[[int], Context]] = {}
+
+    def __len__(self) -> int:
+        return len(self._tokens)
+
+    def __getitem__(self, at: Any) -> Any:
+        if isinstance(at, slice):
+            return list(map(self.__getitem__, range(len(self))[at]))
+        token, group = self._tokens[at], self._groups[at]
+        if (cut := self._cutters.get(token.doc)) is None:
+            cut = self._cutters[token.doc] = _cutter(token.doc, self._expected)
+        if len(group) < 2:
+            return [cut(token.i)]
+        spread = map(int, group[:: 1 + (len(group) - 1) // MAX_CONTEXTS])
+        return list(map(cut, [token.i, *(i for i in spread if i != token.i)][:MAX_CONTEXTS]))
+
+
+def _cutter(doc: Doc, expected: bool) -> Callable[[int], Context]:
     orths, strings = doc.to_array(ORTH), doc.vocab.strings
     spaces, starts = doc.to_array(IS_SPACE).nonzero()[0].tolist(), _sentence_starts(doc, expected)
     if spaces:
@@ -63,22 +86,15 @@ def doc_contexts(
     def context(i: int) -> Context:
         if i not in contexts:
             sentence = bisect_right(starts, i)
-            # These become places among the tokens that are not whitespace.
-            at, start, end = [
-                j - bisect_left(spaces, j) for j in (i, *starts[sentence - 1 : sentence + 1])
-            ]
+            at, start, end = i, starts[sentence - 1], starts[sentence]
+            if spaces:  # these become places among the tokens that are not whitespace
+                at, start, end = (j - bisect_left(spaces, j) for j in (at, start, end))
             left, right = sides(orths, at, start, end)
             words = Orths(left.tolist(), strings), Orths(right.tolist(), strings)
             contexts[i] = Context(*words, doc[i])
         return contexts[i]
 
-    found = []
-    for token, group in zip(tokens, groups, strict=True):
-        found.append([context(token.i)])
-        if len(group) > 1:
-            spread = map(int, group[:: 1 + (len(group) - 1) // MAX_CONTEXTS])
-            found[-1] += map(context, [i for i in spread if i != token.i][: MAX_CONTEXTS - 1])
-    return found
+    return context
 
 
 def _sentence_starts(doc: Doc, expected: bool) -> list[int]:

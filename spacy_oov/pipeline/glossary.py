@@ -30,13 +30,18 @@ class Defined(NamedTuple):
     #: The hash of the term's first token, and how many tokens it has.
     first: int
     length: int
-    evidence: list[Evidence]
+    #: The heaviest words of the definition, with their shares.
+    words: dict[str, float]
     #: How much the definition has to go on: about its number of telling words.
     mass: float = 1.0
 
+    @property
+    def evidence(self) -> list[Evidence]:
+        return [Evidence(word, "definition", share) for word, share in self.words.items()]
+
 
 def given_vector(term: Doc, vector: Floats) -> Defined:
-    return Defined(vector, term[0].orth, len(term), [Evidence(term.text, "definition", 1.0)])
+    return Defined(vector, term[0].orth, len(term), {term.text: 1.0})
 
 
 class Glossary:
@@ -81,10 +86,7 @@ class Glossary:
         if _ARRAYS[0] not in arrays:
             return cls(), arrays
         pairs = zip(arrays[_ARRAYS[0]], json.loads(arrays[_ARRAYS[1]].tobytes()), strict=True)
-        terms = {
-            term: Defined(vector, first, length, [Evidence(*item) for item in evidence], mass)
-            for vector, (term, first, length, evidence, mass) in pairs
-        }
+        terms = {term: Defined(vector, *rest) for vector, (term, *rest) in pairs}
         return cls(terms), {name: a for name, a in arrays.items() if name not in _ARRAYS}
 
 
@@ -116,10 +118,12 @@ def define_terms(
         if (mass := float(own.sum())) < _LEAST_MASS or not (total := own @ vectors[at]).any():
             return None
         top = np.argsort(-own, kind="stable")[: min(_MOST_EVIDENCE, np.count_nonzero(own))]
-        evidence = Evidence.shares((words[at[i]] for i in top), "definition", own[top])
+        shares = dict(
+            zip((words[at[i]] for i in top), (own[top] / own[top].sum()).tolist(), strict=True)
+        )
         is_one = len(top) == 1
         vector = vectors[at[top[0]]].copy() if is_one else unit(total) * (own @ lengths[at] / mass)
-        return given_vector(tokenizer(term), vector)._replace(evidence=evidence, mass=mass)
+        return given_vector(tokenizer(term), vector)._replace(words=shares, mass=mass)
 
     # The shortest definitions are the likeliest to be plain words, which the others then use.
     for term in sorted(meanings.keys() & places.keys(), key=lambda t: (len(words_of[t]), t)):

@@ -26,6 +26,8 @@ OFTEN = 5
 _is_acronym = re.compile(r"[A-Z]{2,6}\d?").fullmatch
 #: A row is for something else if it is no nearer than this to its word's sentences.
 _UNRELATED, _ENOUGH, _FREQUENT = 0.15, 10, 2000
+#: The least confidence at which a word that has a row is listed as misspelled.
+_LIKELY = 0.6
 
 
 class Share(NamedTuple):
@@ -82,7 +84,7 @@ def survey_corpus(oov: OOVVectors, texts: Iterable[str], top: int) -> Survey:
         pairs = list(zip(words, oov.table.list_rows(words), strict=True))
         unknown = _sort_out(oov, [word for word, row in pairs if row < 0], counts)
         known = [word for word, row in pairs if row >= 0]
-        misspelled = _misspelled(oov, known, counts)
+        misspelled = _misspelled(oov, tally, known, counts)
         acronyms = _other_senses(oov, tally, known, counts, top)
         commonest = [each for each in unknown if each.kind not in (NO_WORD, NUMBER)][:top]
         commonest = _in_sentences(oov, tally, commonest)
@@ -129,13 +131,15 @@ def _kind(word: str, route: Settled | Open | None) -> str:
     return NAME if word[0].isupper() else WORD
 
 
-def _misspelled(oov: OOVVectors, words: list[str], counts: Counter[str]) -> list[Listed]:
+def _misspelled(
+    oov: OOVVectors, tally: Tally, words: list[str], counts: Counter[str]
+) -> list[Listed]:
     words = [w for w, doubted in zip(words, oov.repairer.doubts_of(words), strict=True) if doubted]
-    _, confidence, corrections = oov.repairer.answer(words, None, repair=True)
+    _, confidence, corrections = oov.repairer.answer(words, tally.contexts(words), repair=True)
     return [
         Listed(word, counts[word], MISSPELLING, sure, correction)
         for word, sure, correction in zip(words, confidence.tolist(), corrections, strict=True)
-        if is_slip(word, correction, sure, counts)
+        if sure >= _LIKELY and is_slip(word, correction, sure, counts)
     ]
 
 
@@ -162,7 +166,7 @@ def _other_senses(
 def _in_sentences(oov: OOVVectors, tally: Tally, listed: list[Listed]) -> list[Listed]:
     """Show what the component would make of each word, from a few of its sentences."""
     words = [each.word[:MAX_CHARS] for each in listed]
-    contexts = tally.contexts([tally.words.index(each.word) for each in listed])
+    contexts = tally.contexts([each.word for each in listed])
     vectors, confidence = oov.lookup.impute(words, contexts if oov.context else None)
     found = zip(listed, confidence.tolist(), oov.table.neighbours(vectors, 4), strict=True)
     return [

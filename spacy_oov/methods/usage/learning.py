@@ -19,10 +19,12 @@ _SCALES, _RIDGE = np.array([1, 0.5, 0.5], np.float32)[:, None], 3
 _OF_SPELLING = 0.7
 _NEIGHBOURS, _SHARPNESS = 20, 15
 #: The most words on which the weights are learned, and how many words the defaults count as.
-_MOST_WEIGHED, _PRIOR = 6000, 2
+_MOST_WEIGHED, _PRIOR = 12_000, 2
 #: How far a doubtful word leans to the topic of its sentences. Known words teach too little of
 #: that, since many rows of names and acronyms stand for something else than the corpus means.
-_LEANING = 0.4
+_LEANING = 0.3
+#: The places of the first two estimates.
+_SPELLED, _TOPIC = 0, 1
 _CHUNK = 1024
 
 
@@ -130,9 +132,6 @@ class Placer:
             weights /= weights.sum(axis=1, keepdims=True)
             found[at] = np.einsum("nk,nkd->nd", weights, self._truth[top])
         return found
-
-
-_SPELLED, _TOPIC = 0, 1
 
 
 def _means(words: Seen) -> Floats:

@@ -15,8 +15,8 @@ from ..shortcuts import Settled, Shortcuts
 from .learning import Placer, Seen, shapes_of
 from .sums import Readable, sum_windows
 
-#: Words are learned from if they are past this rank, and occur this often.
-_FREQUENT, _LEAST_COUNT, _MOST_KNOWN = 1000, 3, 25_000
+#: Words are learned from if they are past this rank, and first of all if they occur this often.
+_FREQUENT, _ENOUGH, _MOST_KNOWN = 1000, 3, 25_000
 #: A word this rare is like those that a table lacks. In a small table, its rarer half is.
 _RARE = 10_000
 _MOST_HELD_OUT, _FEWEST_HELD_OUT = 1000, 20
@@ -105,8 +105,8 @@ def _known_words(table: Table, tally: Tally, rows: Ints) -> tuple[Ints, Ints, In
     _, first, inverse = np.unique(rows[tokens], return_index=True, return_inverse=True)
     tokens, counts = tokens[first], np.bincount(inverse, tally.counts[tokens]).astype(np.int64)
     is_word = [is_learnable(tally.words[i]) for i in tokens.tolist()]
-    kept = np.flatnonzero((counts >= _LEAST_COUNT) & np.array(is_word, bool))
-    kept = np.random.default_rng(0).permutation(kept)[:_MOST_KNOWN]
+    kept = np.random.default_rng(0).permutation(np.flatnonzero(is_word))
+    kept = kept[np.argsort(counts[kept] < _ENOUGH, kind="stable")[:_MOST_KNOWN]]
     return tokens[kept], counts[kept], entries[tokens[kept]] >= rare
 
 
