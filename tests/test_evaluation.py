@@ -171,3 +171,12 @@ def test_repair_beats_a_spell_checker_and_leaves_clean_text_alone(evaluate, asse
     assert zero["cosine"] == zero["cosine by default"] < fusion["cosine by default"]
     changed = {m: scores[m, "clean-text", None]["changed per 1,000"] for m in ("zero", "fusion")}
     assert changed == {"zero": 0, "fusion": pytest.approx(1000 / 9)}
+
+
+def test_extend_places_a_fields_terms(evaluate, assets, lg):
+    tasks = "--task", "bc2gm-terms,gene-symbols", "--assets", assets
+    scores = evaluate("--method", "fusion", *tasks, base=lg.path)
+    terms, genes = (scores["fusion", task, None] for task in ("bc2gm-terms", "gene-symbols"))
+    assert terms["words (600), extend"] > 0.75 > 0.65 > terms["words (600), spelling"]
+    assert genes["near biology"] > 0.88 * genes["symbols"]
+    assert genes["their cosine"] > genes["other terms' cosine"]

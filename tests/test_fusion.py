@@ -1,5 +1,7 @@
 """What `fusion` does with context and with fitting."""
 
+from random import Random
+
 import numpy as np
 import pytest
 import spacy
@@ -10,6 +12,8 @@ from spacy.vectors import Vectors
 
 import spacy_oov
 from spacy_oov.methods.fusion import weights
+from spacy_oov.methods.shortcuts import Open, Shortcuts
+from spacy_oov.table import Table
 
 ANIMAL, VEHICLE = "the dog and cat blorvik animal", "car truck blorvik driving vehicle"
 
@@ -127,3 +131,23 @@ def test_train_gate_writes_weights_that_serve(base, corpus_file, tmp_path, monke
     cli("train-gate", base, tmp_path / "gate.npz", "--corpus", corpus_file)
     monkeypatch.setattr(weights, "GATE_PATH", tmp_path / "gate.npz")
     assert not np.allclose(vector(), shipped)
+
+
+def test_threads_give_what_one_does(nlp, rows, monkeypatch):
+    oov, words = nlp.get_pipe("oov_vectors"), [word + end for word in rows[0] for end in ("", "q")]
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
+    expected = oov.impute(words), oov.correct(words), nlp(" ".join(words)).vector
+    monkeypatch.setattr("spacy_oov.methods.threads.thread_count", lambda: 3)
+    assert_array_equal(oov.impute(words), expected[0])
+    assert oov.correct(words) == expected[1]
+    assert_array_equal(nlp(" ".join(words)).vector, expected[2])
+    assert_array_equal(oov.impute(words[-7:]), expected[0][-7:])
+
+
+def test_a_word_that_skips_the_shortcuts_would_pass_them_unchanged(bare):
+    shortcuts, rng = Shortcuts(Table(bare.vocab)), Random(0)
+    alphabets = "0123456789.,:/-", "0123abcdefxX-", "bcdtrsxaeoT", "tToO-._d", "морёЁ\u0301 "
+    words = ["".join(rng.choices(each, k=rng.randint(1, 12))) for each in alphabets * 4000]
+    plain = list(filter(shortcuts.is_plain, words))
+    assert len(plain) > 5000
+    assert [word for word in plain if shortcuts.settle(word, -1) != Open(word)] == []

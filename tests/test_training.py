@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import numpy as np
@@ -14,6 +15,7 @@ from spacy_oov.io.lexicons import LexiconSource
 from spacy_oov.methods.data.resources import Resources, Sources
 from spacy_oov.methods.fusion.speller.speller import Speller
 from spacy_oov.methods.fusion.train import gate_stages as gates
+from spacy_oov.methods.fusion.train.network import ContextMap
 from spacy_oov.methods.fusion.weights import read_judge, read_scorer, write_weights
 from spacy_oov.methods.neural.imputer import build_network
 from spacy_oov.methods.subword.ngrams import Shape
@@ -248,3 +250,19 @@ def test_fit_keeps_the_bases_own_scorer_though_its_file_is_gone(bare, tmp_path):
     cli("fit", tmp_path / "base", tmp_path / "out")
     kept = spacy.load(tmp_path / "out").get_pipe("oov_vectors").imputer.scorer
     assert not kept.confidence_out.any()
+
+
+@pytest.mark.slow
+def test_a_fit_that_does_harm_is_not_kept(nlp, base, corpus_file, tmp_path, monkeypatch):
+    """The context map is replaced by noise, and the experts are left as they were trained."""
+    noise = np.random.default_rng(0).normal(0, 0.3, (901, 300)).astype("f")
+    monkeypatch.setattr(ContextMap, "export", lambda self: noise)
+    quick_config("fusion").to_disk(tmp_path / "quick.cfg")
+    options = "--corpus", corpus_file, "--config", tmp_path / "quick.cfg"
+    output = cli("fit", base, tmp_path / "out", *options, "--stages.context_gate.epochs", 1)
+    assert re.search(r"words \(\d+\): unfitted 0.*kept (unfitted|fitted spelling)\n", output)
+    text, dog = "the dog and the cat saw a wampimuk animal", nlp.vocab["dog"].vector
+    fitted, unfitted = (
+        cosine(each(text)[7].vector, dog) for each in (spacy.load(tmp_path / "out"), nlp)
+    )
+    assert fitted > unfitted - 0.1 > 0.3
