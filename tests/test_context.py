@@ -5,6 +5,7 @@ import pytest
 import spacy
 from conftest import cli, cosine, need, quick_config
 from numpy.testing import assert_allclose, assert_array_equal
+from spacy.training import Example
 
 from spacy_oov.methods.neural.network import Query
 from spacy_oov.types import Context
@@ -126,3 +127,24 @@ def test_the_pipelines_own_transformer_runs_once(fit, bare, transformer_config, 
     nlp.get_pipe("transformer").set_extra_annotations = lambda docs, _: read.extend(docs)
     doc = nlp(ANIMAL)
     assert read == [doc] and nonce(doc).any()
+
+
+def test_a_curated_transformer_is_recognised(fit, bare, transformer_config, write, tmp_path):
+    """It is called transformer, as in the official pipelines. This one is tiny and untrained."""
+    prefix = "spacy-curated-transformers"
+    sizes = {"hidden_width": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
+    model = {
+        "@architectures": f"{prefix}.BertTransformer.v1",
+        "piece_encoder": {"@architectures": f"{prefix}.CharEncoder.v1"},
+        "with_spans": {"@architectures": f"{prefix}.WithStridedSpans.v1"},
+        "vocab_size": 29,
+    }
+    pipe = bare.add_pipe("curated_transformer", "transformer", config={"model": model | sizes})
+    pieces = write("\n".join(["[UNK]", "[CLS]", "[SEP]", *"abcdefghijklmnopqrstuvwxyz"]))
+    loader = spacy.registry.get("model_loaders", f"{prefix}.CharEncoderLoader.v1")(path=pieces)
+    pipe.initialize(lambda: [Example.from_dict(bare.make_doc("a"), {})], piecer_loader=loader)
+    bare.to_disk(tmp_path / "curated")
+    nlp = spacy.load(fit(tmp_path / "curated", transformer_config))
+    assert nlp.component_names == nlp.pipe_names == ["transformer", "oov_vectors"]
+    assert_context_decides(nlp)
+    assert np.isfinite(nlp("a \n\n wampimuk " + "word " * 200).vector).all()

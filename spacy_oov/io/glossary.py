@@ -73,7 +73,7 @@ def read_glossary(path: Path, columns: Sequence[str] = ()) -> Meanings:
             source, _Defined(), columns
         )
         found = meanings_of(path, names, rows)
-    if not found:
+    if not any(found.values()):
         raise DataError(f"{path} defines no terms. Expected {_EXPECTED} on each line.")
     return found
 
@@ -105,7 +105,8 @@ def meanings_of(source: object, names: list[str] | None, rows: Iterable[Row]) ->
     has_both = len(names) > 1 and _SHORT.fullmatch(names[0]) and _TERM.fullmatch(names[1])
     for row in rows:
         for at in range(2 if has_both else 1):
-            term, texts = " ".join(row.cells[at].split()), list(filter(None, row.cells[at + 1 :]))
+            term, *texts = (" ".join(cell.split()) for cell in row.cells[at:])
+            texts = list(filter(None, texts))
             if len(term) > MAX_CHARS:
                 raise bad_line(
                     source, row.number, str(row), f"a term of {MAX_CHARS} characters or fewer"

@@ -24,6 +24,8 @@ _PACKAGE = Path(__file__).parents[1]
 CONFIGS = (_PACKAGE if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent) / "configs"
 #: tokenizers 1.0 dropped the trainers that learn the WordPieces.
 NEURAL_NEEDS = {"torch": "torch>=2.6", "tokenizers": "tokenizers<1"}
+#: The factories of the components whose states a method can read.
+TRANSFORMERS = ("transformer", "curated_transformer")
 _VERSIONED = re.compile(r"(?P<package>.+)\.(?P<name>[^.]+)\.v(?P<version>\d+)")
 
 

@@ -11,7 +11,7 @@ from spacy.util import load_meta
 from ..errors import require
 from ..io.corpus import private_tokenizer
 from ..methods.data.resources import Sources
-from ..methods.registry import NEURAL_NEEDS
+from ..methods.registry import NEURAL_NEEDS, TRANSFORMERS
 from ..methods.training.recipe import Recipe
 from ..storage import digest, digest_state
 from ..table import Table
@@ -157,7 +157,7 @@ def _replace_component(recipe: Recipe, sources: Sources) -> OOVVectors:
         settings["method"] = recipe.method.registered
     # A method that reads a transformer's states must come after the transformer.
     reads = recipe.config["model"].get("transformer")
-    before = [n for n in nlp.pipe_names if reads and nlp.get_pipe_meta(n).factory == "transformer"]
+    before = [n for n in nlp.pipe_names if reads and nlp.get_pipe_meta(n).factory in TRANSFORMERS]
     place: dict[str, Any] = {"after": before[0]} if before else {"first": True}
     return cast(OOVVectors, nlp.add_pipe("oov_vectors", config=settings, **place))
 

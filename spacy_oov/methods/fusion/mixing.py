@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...types import Floats, Ints
-from ..jit import aligned, f32, helper
+from ..jit import aligned, f32, helper, prefetch
 from ..lanes import (
     DENSE_ROWS,
     HIDDEN,
@@ -96,6 +96,15 @@ def softmax(logits: Floats, count: int, out: Floats) -> None:
         total += out[k]
     for k in range(CHOSEN):
         out[k] /= total
+
+
+@helper
+def prefetch_rows(index: Index, data: Floats, pools: Pools, draft: Draft, w: int) -> None:
+    """Start loading a word's chosen rows. The CPU sees by their first lines that more follow."""
+    case = record_case(pools.queries[w])
+    for place in draft.chosen[w, : draft.counts[w]]:
+        for d in range(0, min(data.shape[1], 64) if place >= GROUPS else 0, 16):
+            prefetch(data, row_of(index, pools.entries[w, place], case), d)
 
 
 @helper

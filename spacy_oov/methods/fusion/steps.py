@@ -6,6 +6,7 @@ from ...types import Floats, Ints
 from ..jit import pinned_kernel
 from .gate import CUES, Gate, revise_word
 from .kinds import FITTED, kind_of
+from .mixing import prefetch_rows
 from .room import CONTEXT, Room
 from .scorer import Scorer, blend_into
 from .search.index import Index
@@ -45,6 +46,8 @@ def revise_chunk(model: Drafting, room: Room, data: Floats, step: int, left_out:
     cues, amounts = room.cues[step], room.amounts[step]
     for i in range(room.sizes[step]):
         w = cues.places[i]
+        if i + 1 < room.sizes[step]:
+            prefetch_rows(model.known, data, room.pools, room.draft, cues.places[i + 1])
         if not left_out >> w & 1:
             gate = model.gates[step + (step == CONTEXT and room.levels[w] < FITTED)]
             revise_word(

@@ -1,4 +1,4 @@
-"""Reads contexts with a pretrained transformer, through spacy-transformers."""
+"""Reads contexts with a pretrained transformer: spacy-transformers', or a curated one."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,6 +13,7 @@ from thinc.api import to_numpy
 from ...errors import DataError, require
 from ...text.normalize import MAX_CHARS
 from ...types import Context, Floats
+from ..registry import TRANSFORMERS
 
 
 class TransformerReader:
@@ -23,8 +24,7 @@ class TransformerReader:
     """
 
     def __init__(self, nlp: Language, name: str) -> None:
-        require("transformers", "spacy_transformers")
-        names = [n for n in nlp.component_names if nlp.get_pipe_meta(n).factory == "transformer"]
+        names = [n for n in nlp.component_names if nlp.get_pipe_meta(n).factory in TRANSFORMERS]
         self._vocab = nlp.vocab
         self._pipe: Any = nlp.get_pipe(names[0]) if names else _add_transformer(nlp, name)
 
@@ -65,17 +65,23 @@ class TransformerReader:
 def _token_states(doc: Doc, start: int, end: int) -> Floats:
     """Average each token's pieces. Whitespace has none, and overlapping spans repeat them."""
     data = doc._.trf_data
-    align = data.align[start:end]
-    lengths, pieces = to_numpy(align.lengths), align.data.ravel()
-    hidden = to_numpy(data.tensors[0].reshape(-1, data.width)[pieces])
+    if hasattr(data, "last_hidden_layer_state"):  # a curated transformer's
+        own = data.last_hidden_layer_state[start:end]
+        lengths, hidden = to_numpy(own.lengths), to_numpy(own.data)
+    else:
+        align = data.align[start:end]
+        lengths, pieces = to_numpy(align.lengths), align.data.ravel()
+        hidden = to_numpy(data.tensors[0].reshape(-1, data.width)[pieces])
     shares = np.repeat(np.diag(1 / np.maximum(lengths, 1)), lengths, axis=1)
     states: Floats = shares.astype(np.float32) @ hidden
     return states
 
 
 def _add_transformer(nlp: Language, name: str) -> Any:
-    pipe: Any = nlp.add_pipe("transformer", config={"model": {"name": name}})
-    nlp.disable_pipe("transformer")
+    require("transformers", "spacy_transformers")
+    called = "oov_transformer" if "transformer" in nlp.component_names else "transformer"
+    pipe: Any = nlp.add_pipe("transformer", called, config={"model": {"name": name}})
+    nlp.disable_pipe(called)
     try:
         pipe.initialize(lambda: [Example.from_dict(nlp.make_doc("a"), {})], nlp=nlp)
     except OSError as error:
