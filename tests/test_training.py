@@ -81,6 +81,22 @@ def test_the_lexicon_places_a_word_that_spelling_cannot(fit, method):
     assert nearness(fit("with", "--method", method)) > nearness(fit("without", "--method", "bos"))
 
 
+@pytest.mark.slow
+def test_kesub_places_a_phrase_by_its_words_unless_it_is_the_papers(fit):
+    def nearness(oov):
+        made, dog, river = oov.impute(["dog river", "dog", "river"])
+        return cosine(made, dog + river)
+
+    oov = fit("default", "--method", "kesub")
+    assert (
+        nearness(oov) > nearness(fit("off", "--method", "kesub", "--model.phrase_words", 0)) + 0.1
+    )
+    assert [item.word for item in oov.explain("dog_river")[:2]] in (
+        ["dog", "river"],
+        ["river", "dog"],
+    )
+
+
 @pytest.mark.parametrize("negatives", ["max-sim", "random"])
 def test_the_second_stage_lowers_the_margin_loss(bare, lexicon_file, negatives):
     resources = Resources(Sources(bare, LexiconSource(str(lexicon_file))), Table(bare.vocab))

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from spacy.util import registry
 
+from ...errors import ConfigError
 from ..registry import CONFIGS, Method
 
 if TYPE_CHECKING:
@@ -33,13 +34,17 @@ def build_subword_v1(
     min_count: int,
     max_units: int,
     lexicon_units: Literal["none", "ngrams", "words"],
+    phrase_words: float = 0.0,
 ) -> "Network":
     """The mean of n-gram vectors.
 
     min_count (int): Keep the n-grams that this many words have, up to `max_units`.
     lexicon_units (str): What the lexicon adds: nothing; its n-grams; or those and a
         unit for each of its whole words.
+    phrase_words (float): The share of a phrase's vector that the mean of its words' rows makes.
     """
+    if not 0 <= phrase_words <= 1:
+        raise ConfigError(f"phrase_words is {phrase_words}. Set it between 0 and 1.")
     from .ngrams import Shape
     from .train.network import SubwordNetwork
 

@@ -10,6 +10,7 @@ from ...types import Context, Contexts, Evidence, Floats, Imputed, Ints, State
 from ..calibration import Calibration, Raw
 from ..jit import f32, frozen, kernel, prefetch
 from .ngrams import Bags, Shape, Vocabulary
+from .phrases import Phrases
 
 _CHUNK = 512
 #: The 16 levels lie evenly on both sides of this.
@@ -53,21 +54,33 @@ class Subword:
 
     uses_context, releases_gil = False, True
 
-    def __init__(self, ngrams: NgramVectors, calibration: Calibration) -> None:
+    def __init__(
+        self, table: Table, ngrams: NgramVectors, calibration: Calibration, phrase_words: float = 0
+    ) -> None:
         self._ngrams, self._calibration = ngrams, calibration
+        self._phrases = Phrases(table, phrase_words, self._spell) if phrase_words else None
 
     @classmethod
     def from_state(cls, table: Table, state: State) -> "Subword":
         calibration = Calibration(state.arrays["fallback"], state.arrays["weights"])
-        return cls(NgramVectors(state), calibration)
+        shape = {name: state.settings[name] for name in Shape._fields}
+        ngrams = NgramVectors(state._replace(settings=shape))
+        return cls(table, ngrams, calibration, state.settings.get("phrase_words", 0))
 
     def to_state(self) -> State:
         arrays, settings, _ = self._ngrams.state
-        return State(arrays | self._calibration._asdict(), settings)
+        share = {"phrase_words": self._phrases.share} if self._phrases else {}
+        return State(arrays | self._calibration._asdict(), settings | share)
 
     def impute(
         self, words: Sequence[str], contexts: Contexts | None = None, *, force: bool = False
     ) -> Imputed:
+        made = self._spell(words)
+        if self._phrases and not force:
+            self._phrases.revise(words, made.vectors)
+        return made
+
+    def _spell(self, words: Sequence[str]) -> Imputed:
         vectors = np.empty((len(words), len(self._calibration.fallback)), np.float32)
         confidence = np.empty(len(words), np.float32)
         for start in range(0, len(words), _CHUNK):
@@ -77,12 +90,14 @@ class Subword:
         return Imputed(vectors, confidence)
 
     def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
-        return self._ngrams.explain(word)
+        evidence = self._ngrams.explain(word)
+        return self._phrases.explain(word, evidence) if self._phrases else evidence
 
 
 def coverage(hashed: Bags, found: Bags) -> Floats:
     """Return the share of each word's units that the vocabulary has."""
-    return (np.diff(found.starts) / np.diff(hashed.starts)).astype(np.float32)
+    known, every = (bags.starts[1:] - bags.starts[:-1] for bags in (found, hashed))
+    return np.divide(known, every, dtype=np.float32)
 
 
 def _quantize(vectors: Floats) -> tuple[Ints, Floats]:

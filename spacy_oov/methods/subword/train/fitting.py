@@ -12,7 +12,8 @@ from .relate import Relate
 
 
 def export(network: SubwordNetwork, resources: Resources, config: dict[str, Any]) -> Subword:
-    return Subword(network.export(), calibrate(network, resources))
+    calibration, share = calibrate(network, resources), config.get("phrase_words", 0)
+    return Subword(resources.table, network.export(), calibration, share)
 
 
 FITTING = Fitting(
