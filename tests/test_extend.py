@@ -2,7 +2,7 @@ import re
 
 import pytest
 import spacy
-from conftest import cli, cosine
+from conftest import cli, cosine, pipeline_of
 from numpy.testing import assert_allclose, assert_array_equal
 
 from spacy_oov import OOVError
@@ -121,3 +121,13 @@ def test_it_scores_held_out_words_and_learns_from_the_known_ones(bare, rows, cor
 def test_a_slip_stays_with_its_word_whatever_its_sentences(extend):
     out = extend(corpus="the dog and cat goverment animal\n" * 9)
     assert out("goverment").similarity(out("government")) > 0.95
+
+
+def test_an_odd_case_of_a_known_word_is_placed_by_its_own_sentences(rows, write, tmp_path):
+    words = [word for word in rows[0] if word != "car"] + [f"w{i}" for i in range(2000)] + ["car"]
+    truth = dict(zip(*rows, strict=True))
+    pipeline_of(words, [truth.get(word, truth["the"]) for word in words]).to_disk(tmp_path / "base")
+    corpus = write("the government and parliament cAr of the president\n" * 9)
+    cli("extend", tmp_path / "base", tmp_path / "out", "--corpus", corpus)
+    made = spacy.load(tmp_path / "out").vocab["cAr"].vector
+    assert cosine(made, truth["government"]) > cosine(made, truth["car"]) + 0.2

@@ -22,6 +22,7 @@ figcaption {grid-column: 1 / -1; display: flex; gap: 2em} figcaption i {width: .
 </style>"""
 #: The share of its room that the chart's longest bar takes.
 _LONGEST_BAR = 75
+_WIDTH = 100
 
 
 class Step(NamedTuple):
@@ -87,7 +88,7 @@ def _notes(survey: Survey) -> Iterator[tuple[str, str]]:
 def as_text(survey: Survey, steps: Sequence[Step]) -> str:
     parts = [_headline(survey)]
     for table in _tables(survey):
-        rows = [table.header, *([printable(cell) for cell in row] for row in table.rows)]
+        rows = [table.header, *([printable(cell, _WIDTH) for cell in row] for row in table.rows)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         pads = [str.rjust if i in table.numbers else str.ljust for i in range(len(widths))]
         lines = (zip(pads, row, widths, strict=True) for row in rows)
@@ -102,7 +103,9 @@ def as_text(survey: Survey, steps: Sequence[Step]) -> str:
 
 
 def _wrapped(text: str, indent: str = "") -> str:
-    return fill(text, 100, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
+    return fill(
+        text, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
 
 
 def as_page(survey: Survey, steps: Sequence[Step]) -> str:
@@ -126,7 +129,7 @@ def as_page(survey: Survey, steps: Sequence[Step]) -> str:
 
 def _row(tag: str, cells: Sequence[str], table: _Table) -> str:
     kinds = (' class="number"' * (i in table.numbers) for i in range(len(cells)))
-    pairs = zip(kinds, map(printable, cells), strict=True)
+    pairs = zip(kinds, (printable(cell, _WIDTH) for cell in cells), strict=True)
     return f"<tr>{''.join(f'<{tag}{kind}>{escape(cell)}</{tag}>' for kind, cell in pairs)}</tr>"
 
 

@@ -10,6 +10,9 @@ from ..types import Floats, Ints
 
 #: A word of this rank weighs half as much as a rare one.
 _HALF_WEIGHT = 400
+#: A row that is no nearer than this to the topic of its word's sentences stands for another
+#: word, as that of an acronym often does.
+UNRELATED = 0.15
 
 
 def by_rank(entries: Ints) -> Floats:

@@ -11,6 +11,7 @@ from spacy.util import minibatch
 from ..geometry import unit
 from ..io.corpus import private_tokenizer
 from ..io.tally import Tally, tally_of
+from ..methods.salience import UNRELATED
 from ..methods.shortcuts import Open, Settled
 from ..methods.usage.placing import rows_of_tokens
 from ..methods.usage.sums import NEAR, Readable, sum_windows
@@ -24,8 +25,10 @@ SIGN, NO_WORD = "emoji and signs", "links, ids and junk"
 #: A term that occurs this often gets a row from `extend`, by default.
 OFTEN = 5
 _is_acronym = re.compile(r"[A-Z]{2,6}\d?").fullmatch
-#: A row is for something else if it is no nearer than this to its word's sentences.
-_UNRELATED, _ENOUGH, _FREQUENT = 0.15, 10, 2000
+#: An acronym's row is judged if the corpus has it this often, and it is past this rank.
+_ENOUGH, _FREQUENT = 10, 2000
+#: The languages in which every noun has a capital.
+_CAPITAL_NOUNS = ("de", "lb")
 #: The least confidence at which a word that has a row is listed as misspelled.
 _LIKELY = 0.6
 
@@ -114,12 +117,12 @@ def _sort_out(oov: OOVVectors, words: list[str], counts: Counter[str]) -> list[L
         for i, word in enumerate(batch):
             confidence, correction = float(answers.confidence[i]), answers.corrections[i]
             correction = correction if is_slip(word, correction, confidence, counts) else None
-            kind = MISSPELLING if correction else _kind(word, routes.get(i))
+            kind = MISSPELLING if correction else _kind(word, routes.get(i), oov.nlp.lang)
             listed.append(Listed(word, counts[word], kind, confidence, correction))
     return listed
 
 
-def _kind(word: str, route: Settled | Open | None) -> str:
+def _kind(word: str, route: Settled | Open | None, lang: str | None) -> str:
     if not any(map(str.isalnum, word)) or (isinstance(route, Settled) and route.source == "name"):
         return SIGN
     if isinstance(route, Settled):
@@ -128,7 +131,7 @@ def _kind(word: str, route: Settled | Open | None) -> str:
         return NUMBER
     if any(map(str.isdigit, word)) or case_of(word, strict=True) > 1:
         return CODE
-    return NAME if word[0].isupper() else WORD
+    return NAME if word[0].isupper() and lang not in _CAPITAL_NOUNS else WORD
 
 
 def _misspelled(
@@ -155,7 +158,7 @@ def _other_senses(
     readable = Readable.of(table, tally.words, rows_of_tokens(table, tally.words))
     topics = unit(sum_windows(tally.runs(), readable, targets, len(words))[:, NEAR])
     rows = table.data[table.find(words)]
-    found = np.flatnonzero((unit(rows) * topics).sum(axis=1) < _UNRELATED).tolist()
+    found = np.flatnonzero((unit(rows) * topics).sum(axis=1) < UNRELATED).tolist()
     near = dict(zip(found, table.neighbours(rows[found[:top]], 4), strict=False))
     return [
         Listed(words[i], counts[words[i]], CODE, neighbours=[w for w, _ in near.get(i, [])[1:]])

@@ -11,9 +11,10 @@ from ...io.tally import Tally
 from ...table import Table
 from ...text.normalize import is_noise
 from ...types import Floats, Imputed, Imputer, Ints
+from ..salience import UNRELATED
 from ..shortcuts import Settled, Shortcuts
 from .learning import Placer, Seen, shapes_of
-from .sums import Readable, sum_windows
+from .sums import NEAR, Readable, sum_windows
 
 #: Words are learned from if they are past this rank, and first of all if they occur this often.
 _FREQUENT, _ENOUGH, _MOST_KNOWN = 1000, 3, 25_000
@@ -57,10 +58,7 @@ def place_words(
     """
     rows = rows_of_tokens(table, tally.words)
     rows[list(misleading)] = -1
-    known, counts, is_rare = _known_words(table, tally, rows)
-    target_of_row = np.full(len(table.data) + 1, -1, np.int32)
-    target_of_row[rows[known]] = np.arange(len(known))
-    targets = target_of_row[rows]
+    known, targets, counts, is_rare = _known_words(table, tally, rows)
     for target, numbers in enumerate(tokens, len(known)):
         targets[list(numbers)] = target
     runs = tqdm(tally.runs(), "Pooling sentences", len(tally.sizes), disable=None, leave=False)
@@ -87,27 +85,44 @@ def place_words(
         both = examples.spelled[held], placer(examples.take(held))[0]
         score = HeldOut(len(held), *(float((v * truth[held]).sum() / len(held)) for v in both))
     own_counts = np.array([tally.counts[list(numbers)].sum() for numbers in tokens], np.int64)
-    new = seen(slice(len(known), None), [numbers[0] for numbers in tokens], own_counts, spelled)
+    firsts = [numbers[0] for numbers in tokens]
+    words = [tally.words[number] for number in firsts]
+    spelled = _without_other_senses(table, unfitted, words, spelled, sums[len(known) :])
+    new = seen(slice(len(known), None), firsts, own_counts, spelled)
     return _like_rows(table, spelled, *placer(new)), score
 
 
-def _known_words(table: Table, tally: Tally, rows: Ints) -> tuple[Ints, Ints, Ints]:
-    """Choose the rows to learn from.
+def _known_words(table: Table, tally: Tally, rows: Ints) -> tuple[Ints, Ints, Ints, Ints]:
+    """Choose the words to learn from. A word's tokens have one entry and one row.
 
-    RETURNS (tuple): The commonest token of each, the count of all its tokens, and if it is rare.
+    RETURNS (tuple): The commonest token of each; each token's word, or -1; and of each word,
+        its count and whether it is rare.
     """
-    entries, is_owner = table.find_entries(tally.words), np.zeros(len(table.entries.rows), bool)
-    is_owner[table.owners] = True
-    size = len(table.owners)
-    frequent, rare = table.owners[[min(_FREQUENT, size // 10), min(_RARE, size // 2)]]
-    tokens = np.flatnonzero((rows >= 0) & (entries >= frequent) & is_owner[entries])
+    entries, size = table.find_entries(tally.words), len(table.entries.rows)
+    tokens = np.flatnonzero((rows >= 0) & (entries >= min(_FREQUENT, size // 10)))
     tokens = tokens[np.argsort(-tally.counts[tokens], kind="stable")]
-    _, first, inverse = np.unique(rows[tokens], return_index=True, return_inverse=True)
-    tokens, counts = tokens[first], np.bincount(inverse, tally.counts[tokens]).astype(np.int64)
-    is_word = [is_learnable(tally.words[i]) for i in tokens.tolist()]
+    words = entries[tokens] << 32 | rows[tokens]
+    _, first, inverse = np.unique(words, return_index=True, return_inverse=True)
+    known, counts = tokens[first], np.bincount(inverse, tally.counts[tokens]).astype(np.int64)
+    is_word = [is_learnable(tally.words[i]) for i in known.tolist()]
     kept = np.random.default_rng(0).permutation(np.flatnonzero(is_word))
     kept = kept[np.argsort(counts[kept] < _ENOUGH, kind="stable")[:_MOST_KNOWN]]
-    return tokens[kept], counts[kept], entries[tokens[kept]] >= rare
+    places, targets = np.full(len(known), -1), np.full(len(rows), -1, np.int32)
+    places[kept] = np.arange(len(kept))
+    targets[tokens] = places[inverse]
+    return known[kept], targets, counts[kept], entries[known[kept]] >= min(_RARE, size // 2)
+
+
+def _without_other_senses(
+    table: Table, unfitted: Imputer, words: list[str], spelled: Imputed, sums: Floats
+) -> Imputed:
+    """Spell a word without its case variant if that is another word, as MCI is to mCi."""
+    entries = table.find_entries(words)
+    fits = (unit(table.data[table.entries.rows[entries]]) * unit(sums[:, NEAR])).sum(axis=1)
+    at = np.flatnonzero((entries >= 0) & (fits < UNRELATED))
+    vectors, confidence = spelled.vectors.copy(), spelled.confidence.copy()
+    vectors[at], confidence[at] = unfitted.impute([words[i] for i in at.tolist()], force=True)
+    return Imputed(vectors, confidence)
 
 
 def is_learnable(word: str) -> bool:

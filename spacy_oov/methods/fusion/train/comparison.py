@@ -12,6 +12,7 @@ from ....text.normalize import is_noise, variant_key
 from ....types import Context, Floats, Ints
 from ...data.resources import Words
 from ...data.sampling import ContextSample, SentenceDraws
+from ...salience import UNRELATED
 from ..context import POOLED, ContextReader
 from ..imputer import Fitted, Fusion, InContext
 from ..kinds import FITTED, KINDS, LEVELS, SPELLING, UNFITTED, kinds_of
@@ -21,9 +22,6 @@ from ..weights import read_gate
 _OF_EACH, _FEWEST = 400, 20
 #: In standard errors.
 _CLEARLY = 1.5
-#: A row that is no nearer than this to its word's sentences stands for another word, as that of
-#: an acronym often does. A word that the table lacks has no meaning but the corpus's.
-_UNRELATED = 0.15
 
 
 def reserve(whole: Table, sample: ContextSample | None, banned: Collection[str]) -> Words:
@@ -47,20 +45,29 @@ def reserve(whole: Table, sample: ContextSample | None, banned: Collection[str])
 
 
 def _in_their_sense(whole: Table, sample: ContextSample) -> Ints:
-    """List the rows of the words that the corpus uses as the table does."""
+    """List the rows of the words that the corpus uses as the table does.
+
+    A word that the table lacks has no meaning but the corpus's, so only these are like it.
+    """
     rows, _, counts = sample.by_word()
     cues, _ = ContextReader.from_table(whole).pool(whole.data, sample.windows, counts)
     rows, topics = rows[cues.places], unit(centre(cues.vectors[:, POOLED], whole.direction))
-    found: Ints = rows[(topics * unit(whole.data[rows])).sum(axis=1) > _UNRELATED]
+    found: Ints = rows[(topics * unit(whole.data[rows])).sum(axis=1) > UNRELATED]
     return found
 
 
 def compare(
-    unfitted: Fusion, fitted: Fitted, own: InContext, words: Words, sample: ContextSample | None
+    unfitted: Fusion,
+    fitted: Fitted,
+    own: InContext,
+    words: Words,
+    typos: int,
+    sample: ContextSample | None,
 ) -> dict[str, dict[str, Any]]:
     """Score each level of the fit by kind of word: alone, in one sentence and in several.
 
     unfitted (Fusion): On a table that lacks the words.
+    typos (int): How many of the words, at their end, are misspellings.
     """
     table, parts = unfitted.table, (unfitted.scorer, unfitted.index)
     shipped = InContext(own.reader._replace(correction=own.reader.correction[:0]), read_gate())
@@ -82,6 +89,10 @@ def compare(
     kinds = kinds_of(
         spell(words.words, QUERY_WIDTH).records, unfitted.speller.wrongness(words.words)
     )
+    # In a text, what looks like a misspelling mostly is one. Among these words it is not.
+    kinds[
+        (kinds == KINDS.index("misspellings")) & (np.arange(len(kinds)) < len(kinds) - typos)
+    ] = -1
     return {
         name: _verdict({level: each[kinds == kind] for level, each in scores.items()})
         for kind, name in enumerate(KINDS)

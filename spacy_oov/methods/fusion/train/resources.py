@@ -106,24 +106,24 @@ class FusionResources(Resources):
         terms = build_terms(self.whole, self.optional_lexicon, self.reader.salience)
         in_context = self.in_context(network)
         kinds = compare(
-            self.unfitted, self.fitted(network), in_context, self._checks(), self._sample
+            self.unfitted, self.fitted(network), in_context, *self._checks(), self._sample
         )
         fitted = self.fitted(network, terms)._replace(kinds=kinds)
         return Fusion(self.whole, self.unfitted.scorer, self.whole_index, fitted, in_context)
 
-    def _checks(self) -> Words:
-        """Return the reserved words, some also under a made-up spelling, and new typos."""
+    def _checks(self) -> tuple[Words, int]:
+        """Return the reserved words, some also under a made-up spelling, and how many new typos."""
         hiding, rng, (words, rows) = self.hiding, Random(0), self.reserved
         hiding.rng = rng
-        typos = hiding.typos(len(rows))
-        made = typos[: len(rows) // 3]
+        typos, nonces = hiding.typos(len(rows)), []
         if self._sample:
             seen = set(np.unique(self._sample.targets).tolist())
-            made = [typo for typo in typos if typo[1][0] in seen][: len(made)]
-            made += [
+            typos = [typo for typo in typos if typo[1][0] in seen]
+            nonces = [
                 (in_case_of(word, spliced_word(self.train.words, rng)), [row])
                 for word, row in zip(words[::2], rows[::2].tolist(), strict=True)
                 if row in seen and word.isalpha() and case_of(word, strict=True) < 2
             ]
-        more = hiding.unknown(made)
-        return Words(words + more.words, np.r_[rows, more.targets[:, 0]])
+        slips = hiding.unknown(typos[: len(rows) // 3])
+        more = hiding.unknown(nonces).join(slips)
+        return Words(words + more.words, np.r_[rows, more.targets[:, 0]]), len(slips.words)
