@@ -12,12 +12,7 @@ from ...text.contexts import WINDOW
 from ...text.normalize import MAX_CHARS
 from ...types import Context, Evidence, Floats, Ints
 from ..jit import as_kernel, f32, helper, prefetch
-from ..lanes import (
-    add_scaled,
-    clear,
-    dot,
-    scaled,
-)
+from ..lanes import add_scaled, clear, dot, scaled
 from ..salience import by_rank, without_topic
 from ..windows import context_rows
 from .gate import CUES, Cues

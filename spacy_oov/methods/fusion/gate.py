@@ -12,15 +12,7 @@ import numpy as np
 
 from ...types import Floats, Ints
 from ..jit import f32, frozen, helper, i64, kernel
-from ..lanes import (
-    HIDDEN,
-    add_scaled,
-    dot,
-    exp,
-    log,
-    scaled,
-    weighted_sum,
-)
+from ..lanes import HIDDEN, add_scaled, dot, exp, log, scaled, weighted_sum
 from .mixing import (
     EPSILON,
     HIDDEN_NAMES,

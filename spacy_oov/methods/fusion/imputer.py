@@ -10,17 +10,7 @@ import numpy as np
 from ...errors import TableError
 from ...table import Table
 from ...text.normalize import variant_key
-from ...types import (
-    Answers,
-    Arrays,
-    Context,
-    Contexts,
-    Evidence,
-    Floats,
-    Imputed,
-    State,
-    named,
-)
+from ...types import Answers, Arrays, Context, Contexts, Evidence, Floats, Imputed, State, named
 from ..jit import frozen
 from ..jit_pins import Pinned
 from .chunks import in_chunks

@@ -6,16 +6,7 @@ import numpy as np
 
 from ...types import Floats, Ints
 from ..jit import aligned, f32, helper, prefetch
-from ..lanes import (
-    DENSE_ROWS,
-    HIDDEN,
-    add_scaled,
-    dense_relu,
-    dot,
-    exp,
-    scaled,
-    weighted_sum,
-)
+from ..lanes import DENSE_ROWS, HIDDEN, add_scaled, dense_relu, dot, exp, scaled, weighted_sum
 from .search.candidates import POOL
 from .search.features import Pools
 from .search.index import Index, row_of

@@ -12,16 +12,7 @@ import numpy as np
 
 from ...types import Floats, Ints
 from ..jit import as_kernel, f32, helper, i64, prefetch
-from ..lanes import (
-    DENSE_ROWS,
-    HIDDEN,
-    clear,
-    dense_relu,
-    dot,
-    exp,
-    scaled,
-    weighted_sum,
-)
+from ..lanes import DENSE_ROWS, HIDDEN, clear, dense_relu, dot, exp, scaled, weighted_sum
 from .mixing import (
     CHOSEN,
     EPSILON,

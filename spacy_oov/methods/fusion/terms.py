@@ -7,10 +7,7 @@ import numpy as np
 from ...table import Table
 from ...types import Evidence, Floats, Ints
 from ..jit import f32, helper, i64, kernel, prefetch
-from ..lanes import (
-    add_scaled,
-    dot,
-)
+from ..lanes import add_scaled, dot
 from .search.keys import extend_hash, find_sorted, seal
 from .search.spelling import HYPHEN, LENGTH
 

@@ -5,11 +5,7 @@ import numpy as np
 from ....text.noise import LOOKALIKES, MISREADINGS
 from ....types import Ints
 from ...jit import f32, helper, i64, prefetch
-from ...lanes import (
-    log,
-    lowest_bit,
-    matcher,
-)
+from ...lanes import log, lowest_bit, matcher
 from . import keys as K
 from .corrections import LISTING, SUSPICION
 from .index import FAR_ENTRIES, Index

@@ -10,9 +10,7 @@ import numpy as np
 from ....geometry import unit
 from ....types import Floats, Ints
 from ...jit import i64, kernel, prefetch
-from ...lanes import (
-    dot,
-)
+from ...lanes import dot
 from . import keys as K
 from .distance import compare, is_plain_slip, mark
 from .spelling import ACCENT, CAPITAL, DIGIT, FLAGS, LENGTH, SEPARATOR, WIDE

@@ -7,9 +7,7 @@ import numpy as np
 
 from ....types import Floats, Ints
 from ...jit import aligned, as_kernel, f32, helper, i64, prefetch
-from ...lanes import (
-    log,
-)
+from ...lanes import log
 from . import candidates as C
 from . import keys as K
 from .candidates import POOL

@@ -10,10 +10,7 @@ from ....geometry import unit
 from ....table import Table
 from ....types import Arrays, Floats, Ints
 from ...jit import aligned, frozen, helper, i64, kernel, prefetch
-from ...lanes import (
-    add_scaled,
-    dot,
-)
+from ...lanes import add_scaled, dot
 from ...threads import in_threads
 from . import keys as K
 from .corrections import judge_entries

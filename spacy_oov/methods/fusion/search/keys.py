@@ -10,10 +10,7 @@ import numpy as np
 from ....text.noise import VOWELS
 from ....types import Ints
 from ...jit import helper, i64
-from ...lanes import (
-    lowest_bit,
-    matcher,
-)
+from ...lanes import lowest_bit, matcher
 from .spelling import ACCENT, CAPITAL, DIGIT, FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, UPPER, WIDE
 
 SLOTS = 16

@@ -7,12 +7,7 @@ import numpy as np
 
 from ....types import Arrays, Floats, Ints
 from ...jit import f32, frozen, helper
-from ...lanes import (
-    DENSE_ROWS,
-    HIDDEN,
-    dense_relu,
-    exp,
-)
+from ...lanes import DENSE_ROWS, HIDDEN, dense_relu, exp
 from ..mixing import HIDDEN_NAMES, Scratch, layer
 from ..search.features import Pools
 from ..search.index import Index
@@ -29,8 +24,8 @@ from .options import (
     Surroundings,
     describe,
     describe_fit,
-    shortlist,
 )
+from .shortlist import shortlist
 
 JUDGE_INPUTS: dict[str, Sequence[str]] = {"reading": INPUT_NAMES, "judging": HIDDEN_NAMES}
 JUDGE_SHAPES: dict[str, tuple[int, ...]] = {

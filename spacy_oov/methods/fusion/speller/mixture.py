@@ -4,11 +4,7 @@ import numpy as np
 
 from ....types import Floats
 from ...jit import f32, helper
-from ...lanes import (
-    add_scaled,
-    dot,
-    scaled,
-)
+from ...lanes import add_scaled, dot, scaled
 from ..search.corrections import LISTING, SUSPICION
 from ..search.features import Pools
 from ..search.index import Index, row_of

@@ -1,4 +1,4 @@
-"""Lists what a word may have been meant as, with the features by which each option is judged."""
+"""Computes the features by which each of a word's options is judged."""
 
 from typing import NamedTuple
 
@@ -7,37 +7,17 @@ import numpy as np
 from ....text.contexts import WINDOW
 from ....types import Floats, Ints
 from ...jit import f32, helper, i64, prefetch
-from ...lanes import (
-    add_scaled,
-    clear,
-    dot,
-    log,
-    scaled,
-)
+from ...lanes import add_scaled, clear, dot, log, scaled
 from ..context import LEFT, OWN, POOLED, RIGHT, SIGNAL
 from ..gate import Cues
 from ..mixing import EPSILON
-from ..search import candidates as C
 from ..search import keys as K
 from ..search.corrections import LISTING, SUSPICION
 from ..search.distance import differ_in_runs, is_stretched
 from ..search.features import Pools
 from ..search.index import Index, row_of
 from ..search.names import FEATURE_NAMES, FEATURES, OF_QUERY, F, places
-from ..search.spelling import (
-    CAPITAL,
-    DIGIT,
-    FLAGS,
-    LENGTH,
-    MISSPELLED,
-    SEPARATOR,
-    UPPER,
-    WIDE,
-    record_case,
-)
-from ..search.word_list import listing
-from ..search.workspace import Workspace
-from .channel import channel_cost
+from ..search.spelling import CAPITAL, FLAGS, LENGTH, UPPER, record_case
 from .grammar import UNIT, Grammar, find_word, fit_beside
 
 #: The most options that a word has. SPLIT stands for its parts, with spaces between them.
@@ -60,20 +40,6 @@ _OF_OPTION = (
 INPUT_NAMES = (*FEATURE_NAMES, *_OF_WORD, *_OF_OPTION)
 INPUTS, S = len(INPUT_NAMES), places(INPUT_NAMES)
 _OF_QUERY, _WORD_END = len(OF_QUERY), FEATURES + len(_OF_WORD)
-#: An option is dropped if it is this many nats less likely than the best, or than nothing.
-_MARGIN, _HOPELESS = 6, 33
-#: The least that each number of edits costs, but for one slip in a hundred.
-_LEAST_COSTS = np.array([0, 1.5, 4.4, 7.4, 10], np.float32)
-#: The margin for an option at its least cost, which is a few nats below its likely one.
-_MARGIN_OF_BOUNDS, _BOUND_UNITS = 3.5, 64
-_SHORTEST = 3
-#: The least suspicion of a known word that may be a phrase.
-_OF_A_PHRASE = 3
-#: Few compounds are made of words this frequent.
-COMMON = 300
-_NOISE = C.MISREAD | C.DIGITS
-_NOISE_COST = f32(7)
-_WITH_DIGITS = 30_000
 
 
 class Surroundings(NamedTuple):
@@ -98,110 +64,8 @@ class Options(NamedTuple):
 
 
 @helper
-def _log_rank(entry: int) -> float:
+def log_rank(entry: int) -> float:
     return log(f32(entry + 10))
-
-
-@helper
-def _may_be_code(query: Ints, features: Floats, entry: int) -> bool:
-    """Digits stand for letters only in a longer, common word. E1A and 800s are what they seem."""
-    is_word = query[LENGTH] > 4 and features[F.query_letters] >= 0.5 and entry < _WITH_DIGITS
-    return bool(query[FLAGS] & (DIGIT | SEPARATOR)) and not is_word
-
-
-@helper
-def _is_phrase(index: Index, parts: Ints) -> bool:
-    """Without a common word, a split is of a new compound. Each part must be a right word."""
-    has_common = False
-    for entry in parts[: len(parts) if parts[1] >= 0 else 0]:
-        if entry >= 0:
-            if index.standing[entry, LISTING] < 0 or index.records[entry, FLAGS] & MISSPELLED:
-                return False
-            has_common |= entry < COMMON
-    return has_common
-
-
-@helper
-def shortlist(
-    index: Index, rules: Ints, pools: Pools, w: int, own: int, work: Workspace, options: Options
-) -> int:
-    """List the likeliest options by spelling and frequency, and write their costs.
-
-    own (int): The word's own entry, if it has a row that is in question, or else -1.
-    RETURNS (int): How many there are. A word that the dictionary has gets none. Their entries
-        are still places in the pool.
-    """
-    query, chosen, inputs = pools.queries[w], options.entries[w], options.inputs[w]
-    n, count, best = i64(query[LENGTH]), 0, f32(_HOPELESS - _MARGIN)
-    if n < _SHORTEST or query[FLAGS] & WIDE:
-        return 0
-    # The candidates are priced in order of the least that each could cost, which spares most.
-    stretched, bounds, near = is_stretched(query), work.bounds, i64(0)
-    for c in range(K.GROUPS, pools.counts[w]):
-        features, source, entry = (
-            pools.features[w, c],
-            pools.sources[w, c],
-            i64(pools.entries[w, c]),
-        )
-        word, edits = index.records[entry], i64(4 * features[F.edits] + f32(0.5))
-        has_other_accents = features[F.accent_added] + features[F.accent_dropped] > 0
-        if edits == 0 and not has_other_accents and features[F.accent] == features[F.query_accent]:
-            if own < 0:
-                return 0  # a variant of a known word, which is no new misspelling
-            continue
-        is_near = edits <= 2 + (n > 4) + (n > 7) * (features[F.sounds_alike] > 0)
-        is_noise = stretched and differ_in_runs(query, word)
-        is_near = (is_near | is_noise) & (query[FLAGS] & (DIGIT | SEPARATOR) == 0)
-        if source & _NOISE and not _may_be_code(query, features, entry):
-            is_near = is_noise = True
-        is_near &= (word[FLAGS] & (DIGIT | SEPARATOR | MISSPELLED) == 0) & (
-            (own < 0) | (entry <= own)
-        )
-        least = _LEAST_COSTS[min(edits, 1 if is_noise else 4)] + _log_rank(entry)
-        # Its place is kept in the low bits, so that one number sorts both.
-        bounds[near] = i64(least * _BOUND_UNITS) << 8 | c << 1 | is_noise
-        near += is_near
-    while near:
-        lowest = i64(0)
-        for k in range(near):
-            lowest = k if bounds[k] < bounds[lowest] else lowest
-        bound, near = bounds[lowest], near - 1
-        bounds[lowest], c = bounds[near], bound >> 1 & 127
-        if bound >> 8 > (best + _MARGIN_OF_BOUNDS) * _BOUND_UNITS:
-            break
-        features, entry = pools.features[w, c], i64(pools.entries[w, c])
-        word = index.records[entry]
-        if is_stretched(word) and index.standing[entry, LISTING] < 0:
-            continue
-        prefix = i64(features[F.prefix_share] * n + 0.5)
-        suffix = i64(features[F.suffix_share] * n + 0.5)
-        cost = channel_cost(rules, query, word, prefix, suffix, work.spans, work.prices)
-        cost = min(cost, _NOISE_COST) if bound & 1 else cost
-        total = cost + _log_rank(entry)
-        if total > best + _MARGIN:
-            continue
-        # An insertion sort, which keeps a place free for the split.
-        best, at = min(best, total), count
-        count = min(count + 1, OPTIONS - 1)
-        while at and inputs[at - 1, S.behind_best] > total:
-            chosen[at] = chosen[at - 1]
-            inputs[at, S.behind_best] = inputs[at - 1, S.behind_best]
-            inputs[at, S.channel] = inputs[at - 1, S.channel]
-            at -= 1
-        chosen[at], inputs[at, S.behind_best], inputs[at, S.channel] = c, total, cost
-    while count and inputs[count - 1, S.behind_best] > best + _MARGIN:
-        count -= 1
-    for k in range(count):
-        inputs[k, S.behind_best] = (inputs[k, S.behind_best] - best) / 4
-        inputs[k, S.channel] /= 8
-        prefetch(index.standing, pools.entries[w, chosen[k]], 0)
-    # Only its row can tell "alot" from "inbox".
-    may_split = own < 0 or index.standing[own, SUSPICION] > _OF_A_PHRASE
-    if may_split and _is_phrase(index, pools.parts[w]):
-        chosen[count] = SPLIT
-        inputs[count, S.behind_best], inputs[count, S.channel] = 0, 0
-        count += 1
-    return count if count and listing(index.listed, query) <= 0 else 0
 
 
 @helper
@@ -244,7 +108,7 @@ def _describe_word(
         out[S.after_word] = out[S.left_weight] > 0  # so that a capital does not start a sentence
     if own >= 0:
         flags = index.records[own, FLAGS]
-        out[S.has_row], out[S.row_rank] = 1, _log_rank(own) / 2 - 5
+        out[S.has_row], out[S.row_rank] = 1, log_rank(own) / 2 - 5
         out[S.row_suspicion] = index.standing[own, SUSPICION] / 3
         out[S.row_capital], out[S.row_upper] = flags & CAPITAL != 0, flags & UPPER != 0
         _centred(data[row_of(index, own, record_case(pools.queries[w]))], index.direction, vector)
@@ -262,12 +126,12 @@ def _describe_split(index: Index, parts: Ints, own: int, out: Floats) -> None:
             shortest = min(shortest, i64(index.records[entry, LENGTH]))
             out[S.listing] = min(out[S.listing], index.standing[entry, LISTING])
             out[S.suspicion] = max(out[S.suspicion], index.standing[entry, SUSPICION] / 3)
-            out[S.first_part] = _log_rank(entry) / 3 - 2
-    out[S.last_part] = _log_rank(parts[0]) / 3 - 2
-    out[S.rarest_part] = _log_rank(rarest) / 3 - 2
-    out[S.commonest_part] = _log_rank(commonest) / 3 - 2
+            out[S.first_part] = log_rank(entry) / 3 - 2
+    out[S.last_part] = log_rank(parts[0]) / 3 - 2
+    out[S.rarest_part] = log_rank(rarest) / 3 - 2
+    out[S.commonest_part] = log_rank(commonest) / 3 - 2
     out[S.shortest_part] = min(shortest, 8) / 4
-    out[S.times_rarer] = (_log_rank(own) - _log_rank(rarest)) / 2 if own >= 0 else 0
+    out[S.times_rarer] = (log_rank(own) - log_rank(rarest)) / 2 if own >= 0 else 0
 
 
 @helper
@@ -340,7 +204,7 @@ def describe(
         if reads_rows:
             _centred(data[row], index.direction, vector)
         if own >= 0:
-            out[S.times_rarer] = (_log_rank(own) - _log_rank(entry)) / 2
+            out[S.times_rarer] = (log_rank(own) - log_rank(entry)) / 2
             out[S.with_row] = 2 * dot(vector, mine)
         if place >= 0:
             cues = around.cues.vectors[place]

@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from ....types import Floats, Ints
 from ...jit import f32, helper, i64, pinned_kernel
-from ...lanes import (
-    scaled,
-)
+from ...lanes import scaled
 from ..context import pool_windows
 from ..mixing import sharpen
 from ..room import CONTEXT, Room

@@ -69,6 +69,8 @@ def compare(
     unfitted (Fusion): On a table that lacks the words.
     typos (int): How many of the words, at their end, are misspellings.
     """
+    if not words.words:
+        return {}
     table, parts = unfitted.table, (unfitted.scorer, unfitted.index)
     shipped = InContext(own.reader._replace(correction=own.reader.correction[:0]), read_gate())
     models = {

@@ -6,9 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from ....types import Floats
-from ...lanes import (
-    HIDDEN,
-)
+from ...lanes import HIDDEN
 from ..mixing import CHOSEN, EPSILON
 from ..scorer import AGREEMENT, MARGIN, SUMMARY, Scorer
 from ..search.names import FEATURES

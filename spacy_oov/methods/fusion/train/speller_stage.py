@@ -16,9 +16,7 @@ from ....table import Table
 from ....text.normalize import variant_key
 from ....types import Ints
 from ...data.resources import Sources
-from ...lanes import (
-    HIDDEN,
-)
+from ...lanes import HIDDEN
 from ...training.gradient import AdamRun, GradientStage
 from ...training.trainer import Run, Trainer
 from ..room import CHUNK
@@ -118,10 +116,8 @@ def judge_inputs(speller: Speller, examples: Sequence[Example]) -> JudgeInputs:
         entries = table.find_entries(words)
         own = np.where(has_row, entries, -1)
         room = speller.judge(table.data, words, contexts, entries, own, follows=False).value
-        pools, options = (
-            room.pools,
-            Options._make(a[: len(words)].copy() for a in room.verdicts.options),
-        )
+        pools = room.pools
+        options = Options._make(array[: len(words)].copy() for array in room.verdicts.options)
         wanted = table.find_entries(each or "" for each in meant)
         wanted[wanted < 0] = -2
         for w in (w for w, each in enumerate(meant) if each and " " in each):
