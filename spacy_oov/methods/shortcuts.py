@@ -31,7 +31,7 @@ _CONSONANT = "[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]"
 _is_unpronounceable = re.compile(f"{_CONSONANT}{{5}}").search
 #: Short words, codes and numbers, and words of letters that have no marks and can be pronounced.
 _PLAIN = (
-    rf"(?!0[xX])[A-Za-z0-9]{{1,6}}|(?:{_CONSONANT}{{0,4}}+[aeiouyAEIOUY]++)++{_CONSONANT}{{0,4}}"
+    rf"(?!0[xX])[A-Za-z0-9]{{1,6}}|(?:{_CONSONANT}{{0,4}}+[aeiouyAEIOUY])+{_CONSONANT}{{0,4}}"
     r"|[0-9]{1,5}(?:[-.,:/][0-9]{1,4}){1,2}|[A-Za-z]{2,4}-[0-9]{1,3}"
     r"|(?![^\x00-\x7f]*[\u0401\u0451\u0640\u02bc])[^\W\d_\x00-\x7f]+"
 )
@@ -82,11 +82,10 @@ class Shortcuts:
             words = [words[i] for i in places]
         is_plain = self.is_plain
         for i, word, entry in zip(places, words, self.table.list_entries(words), strict=True):
-            if (entry >= 0 or not is_plain(word)) and (found := self.settle(word, entry)) != (
-                word,
-                -1,
-            ):
-                routes[i] = found
+            if entry >= 0 or not is_plain(word):
+                found = self.settle(word, entry)
+                if isinstance(found, Settled) or found.word != word or found.doubtful >= 0:
+                    routes[i] = found
         return routes
 
     def settle(self, token: str, entry: int) -> Settled | Open:

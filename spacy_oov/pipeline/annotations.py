@@ -78,7 +78,7 @@ class Hooks:
     @contextmanager
     def lifted(self, doc: Doc) -> Iterator[None]:
         """Show plain spaCy's vectors during a merge, after which any token may have a record."""
-        hooked, self.live = doc.user_token_hooks, None
+        hooked, self.live, self.completed = doc.user_token_hooks, None, None
         detach(doc)
         try:
             yield

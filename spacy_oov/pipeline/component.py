@@ -154,9 +154,8 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
         plain = [live if doc.vocab is self.vocab and not doc.user_data else None for doc in docs]
         self._write(served, self._lacking(served, docs, self.repair), self.repair)
         for doc, rows in zip(docs, plain, strict=True):
-            set_hooks(doc, self, rows, repairs=self.repair, glossary=glossary).completed = _extent(
-                doc
-            )
+            hooks = set_hooks(doc, self, rows, repairs=self.repair, glossary=glossary)
+            hooks.completed = _extent(doc)
 
     def complete(self, doc: Doc, token: Token | None = None) -> None:
         served, hooks, before = self._served(), hooks_of(doc), _extent(doc)
@@ -200,15 +199,10 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
             answers = served.by_spelling(words, repair) if words else []
         for token, (vector, confidence, correction) in zip(tokens, answers, strict=True):
             kept = confidence >= self.min_confidence and (confidence > 0 or vector.any())
-            record = Record(
-                token.orth,
-                vector if kept else None,
-                confidence,
-                UNKNOWN,
-                correction if kept else None,
-            )
+            correction = correction if kept else None
+            record = Record(token.orth, vector if kept else None, confidence, UNKNOWN, correction)
             if repair and has_row(token.vocab.vectors, self.merges, table_key(token)):
-                if kept and correction:
+                if correction:
                     note(token.doc, REPAIRED)
                 else:
                     record = Record(token.orth, None, 1.0, KEPT)
