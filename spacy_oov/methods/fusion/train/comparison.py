@@ -22,6 +22,8 @@ from ..weights import read_gate
 _OF_EACH, _FEWEST = 400, 20
 #: In standard errors.
 _CLEARLY = 1.5
+#: What a corpus's own way of reading sentences must gain. The package's is proven on more text.
+_LEAST_GAINS = {FITTED: 0.01}
 
 
 def reserve(whole: Table, sample: ContextSample | None, banned: Collection[str]) -> Words:
@@ -108,7 +110,8 @@ def _verdict(scores: dict[int, Floats]) -> dict[str, Any]:
         return {"words": count, "cosines": {}, "kept": LEVELS[SPELLING]}
     for level, each in scores.items():
         gains = each - scores[kept]
-        kept = level if gains.mean() > _CLEARLY * gains.std() / count**0.5 else kept
+        least = max(_CLEARLY * gains.std() / count**0.5, _LEAST_GAINS.get(level, 0))
+        kept = level if gains.mean() > least else kept
     cosines = {LEVELS[level]: float(each.mean()) for level, each in scores.items()}
     return {"words": count, "cosines": cosines, "kept": LEVELS[kept]}
 
