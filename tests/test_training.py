@@ -276,7 +276,7 @@ def test_a_fit_that_does_harm_is_not_kept(nlp, base, corpus_file, tmp_path, monk
     quick_config("fusion").to_disk(tmp_path / "quick.cfg")
     options = "--corpus", corpus_file, "--config", tmp_path / "quick.cfg"
     output = cli("fit", base, tmp_path / "out", *options, "--stages.context_gate.epochs", 1)
-    assert re.search(r"words \(\d+\): unfitted 0.*kept (unfitted|fitted spelling)\n", output)
+    assert re.search(r"words \(\d+\): 0.*in sentences, kept (unfitted|fitted spelling)\n", output)
     text, dog = "the dog and the cat saw a wampimuk animal", nlp.vocab["dog"].vector
     fitted, unfitted = (
         cosine(each(text)[7].vector, dog) for each in (spacy.load(tmp_path / "out"), nlp)

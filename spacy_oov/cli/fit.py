@@ -67,9 +67,9 @@ def fit(
     for name, stage in outcome.stages.items():
         print(f"{name}: {_in_words(stage)}")
     if outcome.kinds:
-        print("The mean cosine of words that no stage saw, by kind, and what is kept for each:")
+        print("The mean cosine of words that no stage saw, unfitted and fitted, and what is kept:")
     for kind, found in outcome.kinds.items():
-        scores = "".join(f"{name} {score:.3f}, " for name, score in found["cosines"].items())
+        scores = "".join(f"{a:.3f} and {b:.3f} {how}, " for how, (a, b) in found["cosines"].items())
         print(f"  {kind} ({found['words']:,}): {scores or 'too few to tell, '}kept {found['kept']}")
     if outcome.defined:
         print(f"The component defines {outcome.defined:,} terms.")

@@ -11,7 +11,7 @@ from ...types import Arrays, Evidence, Floats, Ints, State, named
 from ..jit import frozen, kernel
 from ..subword.imputer import NgramVectors
 from .gate import CUES, Cues
-from .kinds import FITTED, UNFITTED
+from .kinds import FITTED, SPELLING
 from .mixing import Draft
 from .search.names import places
 from .terms import Terms, add_term, find_term
@@ -114,7 +114,7 @@ def _gather(
     m = 0
     for w in range(n):
         term, ending = find_term(keys, records[w])
-        if term >= 0 or (levels[w] > UNFITTED and counts[w] and confidence[w] < SURE):
+        if term >= 0 or (levels[w] & SPELLING and counts[w] and confidence[w] < SURE):
             for d in range(vectors.shape[2]):
                 vectors[m, RELATIVES, d] = vectors[m, DEFINITION, d] = 0
             for s in range(signals.shape[1]):

@@ -17,7 +17,7 @@ from .chunks import in_chunks
 from .context import POOLED, ContextReader, has_topic
 from .experts import Experts
 from .gate import Gate, revise
-from .kinds import FITTED, KINDS, LEVELS
+from .kinds import FITTED, KINDS, LEVELS, SENTENCES
 from .mixing import Draft
 from .room import CONTEXT, EXPERTS, Room, room_of_thread
 from .scorer import Scorer, blend
@@ -220,10 +220,9 @@ class Fusion:
 
 
 def _correct_cues(reader: ContextReader, room: Room) -> None:
-    cues, count = room.cues[CONTEXT], room.sizes[CONTEXT]
-    at = np.flatnonzero(
-        (room.levels == FITTED)[cues.places[:count]] & (room.draft.counts[cues.places[:count]] > 0)
-    )
+    cues = room.cues[CONTEXT]
+    words = cues.places[: room.sizes[CONTEXT]]
+    at = np.flatnonzero((room.levels[words] & SENTENCES) * room.draft.counts[words])
     if len(at):
         cues.vectors[at, POOLED] += reader.change(room.means[at].reshape(len(at), -1))
 

@@ -7,9 +7,9 @@ from ..jit import helper, kernel
 from .search.spelling import CAPITAL, DIGIT, FLAGS, SEPARATOR, UPPER
 
 KINDS = ("misspellings", "codes", "compounds", "acronyms", "names", "words")
-#: What is kept: nothing, the experts, or also how the sentences are read.
-LEVELS = ("unfitted", "fitted spelling", "fitted")
-UNFITTED, SPELLING, FITTED = range(len(LEVELS))
+#: What is kept, by its two bits: the experts, and how the sentences are read.
+LEVELS = ("unfitted", "fitted spelling", "fitted sentences", "fitted")
+UNFITTED, SPELLING, SENTENCES, FITTED = range(len(LEVELS))
 _LIKELY = 0.5
 #: The first of these flags that a word has gives its kind, from the second on.
 _FLAGS = (DIGIT, SEPARATOR, UPPER, CAPITAL)

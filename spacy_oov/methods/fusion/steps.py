@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...types import Floats, Ints
 from ..jit import pinned_kernel
 from .gate import CUES, Gate, revise_word
-from .kinds import FITTED, kind_of
+from .kinds import SENTENCES, kind_of
 from .mixing import prefetch_rows
 from .room import CONTEXT, Room
 from .scorer import Scorer, blend_into
@@ -49,7 +49,7 @@ def revise_chunk(model: Drafting, room: Room, data: Floats, step: int, left_out:
         if i + 1 < room.sizes[step]:
             prefetch_rows(model.known, data, room.pools, room.draft, cues.places[i + 1])
         if not left_out >> w & 1:
-            gate = model.gates[step + (step == CONTEXT and room.levels[w] < FITTED)]
+            gate = model.gates[step + (step == CONTEXT and not room.levels[w] & SENTENCES)]
             revise_word(
                 model.known, data, gate, room.pools, cues, i, room.scratch, room.draft, amounts
             )

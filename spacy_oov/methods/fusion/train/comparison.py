@@ -1,7 +1,7 @@
 """Compares a fit with the unfitted method, on words that it has not seen, and keeps the better."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,13 +9,13 @@ from ....geometry import centre, unit
 from ....table import Table, centred_cosines
 from ....text.contexts import MAX_CONTEXTS, WINDOW, Orths
 from ....text.normalize import is_noise, variant_key
-from ....types import Context, Floats, Ints
+from ....types import Context, Contexts, Floats, Ints
 from ...data.resources import Words
 from ...data.sampling import ContextSample, SentenceDraws
 from ...salience import UNRELATED
 from ..context import POOLED, ContextReader
 from ..imputer import Fitted, Fusion, InContext
-from ..kinds import FITTED, KINDS, LEVELS, SPELLING, UNFITTED, kinds_of
+from ..kinds import KINDS, LEVELS, SENTENCES, SPELLING, UNFITTED, kinds_of
 from ..search.spelling import QUERY_WIDTH, spell
 from ..weights import read_gate
 
@@ -23,7 +23,7 @@ _OF_EACH, _FEWEST = 400, 20
 #: In standard errors.
 _CLEARLY = 1.5
 #: What a corpus's own way of reading sentences must gain. The package's is proven on more text.
-_LEAST_GAINS = {FITTED: 0.01}
+_LEAST_GAIN = 0.015
 
 
 def reserve(whole: Table, sample: ContextSample | None, banned: Collection[str]) -> Words:
@@ -58,62 +58,62 @@ def _in_their_sense(whole: Table, sample: ContextSample) -> Ints:
     return found
 
 
+class Checks(NamedTuple):
+    """Words that no stage has seen, with their true rows."""
+
+    words: Words
+    #: Whether each is a typo, and whether it is a real word under a made-up spelling.
+    is_typo: Ints
+    is_nonce: Ints
+
+
 def compare(
-    unfitted: Fusion,
-    fitted: Fitted,
-    own: InContext,
-    words: Words,
-    typos: int,
-    sample: ContextSample | None,
+    unfitted: Fusion, fitted: Fitted, own: InContext, checks: Checks, sample: ContextSample | None
 ) -> dict[str, dict[str, Any]]:
-    """Score each level of the fit by kind of word: alone, in one sentence and in several.
+    """Choose for each kind of word: the experts by spelling alone, and then how to read sentences.
 
     unfitted (Fusion): On a table that lacks the words.
-    typos (int): How many of the words, at their end, are misspellings.
     """
-    if not words.words:
+    table, (words, rows) = unfitted.table, checks.words
+    if not words:
         return {}
-    table, parts = unfitted.table, (unfitted.scorer, unfitted.index)
     shipped = InContext(own.reader._replace(correction=own.reader.correction[:0]), read_gate())
-    models = {
-        UNFITTED: Fusion(table, *parts, None, shipped),
-        SPELLING: Fusion(table, *parts, fitted, shipped),
-    } | ({FITTED: Fusion(table, *parts, fitted, own)} if sample else {})
-    settings = [None, *(_contexts(table, sample, words.rows) if sample else ())]
-    scores = {
-        level: np.mean(
-            [
-                centred_cosines(table, m.impute(words.words, c).vectors, words.rows)
-                for c in settings
-            ],
-            axis=0,
-        )
-        for level, m in models.items()
-    }
-    kinds = kinds_of(
-        spell(words.words, QUERY_WIDTH).records, unfitted.speller.wrongness(words.words)
+    sentences = list(_contexts(table, sample, rows)) if sample else []
+
+    def cosines(level: int, contexts: Contexts | None = None) -> Floats:
+        parts = fitted if level & SPELLING else None, own if level & SENTENCES else shipped
+        made = Fusion(table, unfitted.scorer, unfitted.index, *parts).impute(words, contexts)
+        return centred_cosines(table, made.vectors, rows)
+
+    alone = [cosines(level) for level in (UNFITTED, SPELLING)]
+    read = [
+        np.mean([cosines(level, c) for c in sentences], axis=0)
+        for level in range(len(LEVELS) if sample else 0)
+    ]
+    kinds, found = (
+        kinds_of(spell(words, QUERY_WIDTH).records, unfitted.speller.wrongness(words)),
+        {},
     )
-    # In a text, what looks like a misspelling mostly is one. Among these words it is not.
-    kinds[
-        (kinds == KINDS.index("misspellings")) & (np.arange(len(kinds)) < len(kinds) - typos)
-    ] = -1
-    return {
-        name: _verdict({level: each[kinds == kind] for level, each in scores.items()})
-        for kind, name in enumerate(KINDS)
-    }
+    for kind, name in enumerate(KINDS):
+        among = kinds == kind
+        # In a text, what looks like a misspelling mostly is one. Among these words it is not.
+        real = among & (checks.is_typo if name == "misspellings" else ~checks.is_nonce)
+        kept, scores = SPELLING, {}
+        if real.sum() >= _FEWEST:
+            kept = SPELLING * _is_clear(alone[SPELLING][real] - alone[UNFITTED][real])
+            scores["by spelling"] = [float(each[real].mean()) for each in alone]
+        if read and real.sum() >= _FEWEST:
+            before, after = read[kept], read[kept | SENTENCES]
+            scores["in sentences"] = [float(each[among].mean()) for each in (before, after)]
+            harms = _is_clear((before - after)[real])
+            kept |= SENTENCES * (_is_clear((after - before)[among], _LEAST_GAIN) and not harms)
+        found[name] = {"words": int(among.sum()), "cosines": scores, "kept": LEVELS[kept]}
+    return found
 
 
-def _verdict(scores: dict[int, Floats]) -> dict[str, Any]:
-    """Keep more of the fit only where it gains more than chance would."""
-    count, kept = len(scores[UNFITTED]), UNFITTED
-    if count < _FEWEST:
-        return {"words": count, "cosines": {}, "kept": LEVELS[SPELLING]}
-    for level, each in scores.items():
-        gains = each - scores[kept]
-        least = max(_CLEARLY * gains.std() / count**0.5, _LEAST_GAINS.get(level, 0))
-        kept = level if gains.mean() > least else kept
-    cosines = {LEVELS[level]: float(each.mean()) for level, each in scores.items()}
-    return {"words": count, "cosines": cosines, "kept": LEVELS[kept]}
+def _is_clear(gains: Floats, least: float = 0) -> bool:
+    """Whether the mean is more than chance would give."""
+    return bool(gains.mean() > max(_CLEARLY * gains.std() / len(gains) ** 0.5, least))
 
 
 def _contexts(table: Table, sample: ContextSample, rows: Ints) -> Iterator[list[list[Context]]]:

@@ -19,7 +19,7 @@ from ..search.features import find_pools
 from ..search.index import build_index
 from ..terms import Terms
 from ..weights import read_gate, read_scorer, scorer_of
-from .comparison import compare, reserve
+from .comparison import Checks, compare, reserve
 from .examples import Examples, Hiding, any_case, known_misspellings, left_to_draft
 from .network import FusionNetwork
 from .terms import build_terms
@@ -106,13 +106,13 @@ class FusionResources(Resources):
         terms = build_terms(self.whole, self.optional_lexicon, self.reader.salience)
         in_context = self.in_context(network)
         kinds = compare(
-            self.unfitted, self.fitted(network), in_context, *self._checks(), self._sample
+            self.unfitted, self.fitted(network), in_context, self._checks(), self._sample
         )
         fitted = self.fitted(network, terms)._replace(kinds=kinds)
         return Fusion(self.whole, self.unfitted.scorer, self.whole_index, fitted, in_context)
 
-    def _checks(self) -> tuple[Words, int]:
-        """Return the reserved words, some also under a made-up spelling, and how many new typos."""
+    def _checks(self) -> Checks:
+        """Return the reserved words, some also under a made-up spelling, and new typos."""
         hiding, rng, (words, rows) = self.hiding, Random(0), self.reserved
         hiding.rng = rng
         typos, nonces = hiding.typos(len(rows)), []
@@ -124,6 +124,9 @@ class FusionResources(Resources):
                 for word, row in zip(words[::2], rows[::2].tolist(), strict=True)
                 if row in seen and word.isalpha() and case_of(word, strict=True) < 2
             ]
-        slips = hiding.unknown(typos[: len(rows) // 3])
-        more = hiding.unknown(nonces).join(slips)
-        return Words(words + more.words, np.r_[rows, more.targets[:, 0]]), len(slips.words)
+        nonce, slips = hiding.unknown(nonces), hiding.unknown(typos[: len(rows) // 3])
+        more = nonce.join(slips)
+        parts = np.repeat(range(3), [len(words), len(nonce.words), len(slips.words)])
+        return Checks(
+            Words(words + more.words, np.r_[rows, more.targets[:, 0]]), parts == 2, parts == 1
+        )
