@@ -5,6 +5,7 @@ from itertools import compress
 
 import numpy as np
 
+from ...geometry import unit
 from ...table import Table
 from ...types import Context, Contexts, Evidence, Floats, Imputed, Ints, State
 from ..calibration import Calibration, Raw
@@ -58,7 +59,8 @@ class Subword:
         self, table: Table, ngrams: NgramVectors, calibration: Calibration, phrase_words: float = 0
     ) -> None:
         self._ngrams, self._calibration = ngrams, calibration
-        self._phrases = Phrases(table, phrase_words, self._spell) if phrase_words else None
+        shared = unit(calibration.fallback)
+        self._phrases = Phrases(table, shared, phrase_words, self._spell) if phrase_words else None
 
     @classmethod
     def from_state(cls, table: Table, state: State) -> "Subword":

@@ -15,12 +15,15 @@ _CENTRING = 0.6
 
 
 class Phrases:
-    """share (float): The weight of a phrase's words, beside that of its n-grams.
+    """direction (Floats): The one that all rows share.
+    share (float): The weight of a phrase's words, beside that of its n-grams.
     spell (Callable): Imputes words from their n-grams.
     """
 
-    def __init__(self, table: Table, share: float, spell: Callable[[list[str]], Imputed]) -> None:
-        self.table, self.share, self._spell = table, share, spell
+    def __init__(
+        self, table: Table, direction: Floats, share: float, spell: Callable[[list[str]], Imputed]
+    ) -> None:
+        self.table, self.share, self._direction, self._spell = table, share, direction, spell
 
     def revise(self, words: Sequence[str], vectors: Floats) -> None:
         text = "".join(words)
@@ -28,7 +31,7 @@ class Phrases:
             return
         places = [i for i, word in enumerate(words) if " " in word or "_" in word]
         parts, rows, weights = self._parts([words[i] for i in places])
-        direction, end = self.table.direction, 0
+        direction, end = self._direction, 0
         for i, own in zip(places, parts, strict=True):
             at, end = slice(end, end + len(own)), end + len(own)
             if weights[at].any():
