@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import compress
 from typing import Any, cast
 
 import numpy as np
@@ -16,6 +15,9 @@ from .threads import in_threads
 
 #: The words that a thread takes at a time.
 _PART = 960
+#: If under this share of the words are settled, a compiled method imputes them with the rest
+#: sooner than they can be left out.
+_FEW = 0.03
 
 
 class Lookup:
@@ -90,19 +92,27 @@ class Lookup:
             routes = self.route(words)
         if not routes:
             return ask(words, contexts and contexts[:])
-        result = room or Answers.empty(len(words), self.table.width)
-        self._fill(result, {i: route for i, route in routes.items() if isinstance(route, Settled)})
         opened = {i: route for i, route in routes.items() if isinstance(route, Open)}
-        if todo := [i for i in range(len(words)) if i not in routes or i in opened]:
-            asked = [opened[i].word if i in opened else words[i] for i in todo]
-            made = ask(asked, None if contexts is None else [contexts[i] for i in todo])
-            places = np.array(todo)
-            result.vectors[places], result.confidence[places] = made.vectors, made.confidence
-            for at in compress(range(len(todo)), made.corrections):
-                # What was asked in a token's place, such as an emoji's name, is no misspelling.
-                if asked[at] == words[todo[at]]:
-                    result.corrections[todo[at]] = made.corrections[at]
+        asked = list(words)
         for i, route in opened.items():
+            asked[i] = route.word
+        if self._releases_gil and len(routes) - len(opened) < _FEW * len(words):
+            result = ask(asked, contexts and contexts[:])
+            for i in routes.keys() - opened.keys():
+                result.vectors[i], result.corrections[i] = 0, None
+        else:
+            result = room or Answers.empty(len(words), self.table.width)
+            if todo := [i for i in range(len(words)) if i not in routes or i in opened]:
+                made = ask([asked[i] for i in todo], contexts and [contexts[i] for i in todo])
+                places = np.array(todo)
+                result.vectors[places], result.confidence[places] = made.vectors, made.confidence
+                for i, correction in zip(todo, made.corrections, strict=True):
+                    result.corrections[i] = correction
+        self._fill(result, {i: route for i, route in routes.items() if isinstance(route, Settled)})
+        for i, route in opened.items():
+            # What was asked in a token's place, such as an emoji's name, is no misspelling.
+            if route.word != words[i]:
+                result.corrections[i] = None
             if (row := self.added_variant(route)) >= 0:
                 result.vectors[i] = (result.vectors[i] + self.table.data[row]) / 2
         return result
