@@ -161,11 +161,18 @@ def place(key: np.uint64, size: int) -> int:
 
 @helper
 def find_sorted(keys: Ints, key: np.uint64) -> int:
-    """Return a key's place among one or more sorted keys, or -1."""
-    at, size = 0, len(keys)
-    while size > 1:
-        at += size // 2 * i64(keys[at + size // 2] <= key)
-        size -= size // 2
+    """Return a key's place among one or more sorted keys, or -1.
+
+    Hashes are spread evenly, so a few guesses come close, with fewer cache misses than halving.
+    """
+    last, wanted = len(keys) - 1, place(key, len(keys))
+    at = wanted
+    for _ in range(3):
+        at = min(max(at + wanted - place(keys[at], len(keys)), 0), last)
+    while at < last and keys[at] < key:
+        at += 1
+    while at > 0 and keys[at] > key:
+        at -= 1
     return at if keys[at] == key else -1
 
 
