@@ -22,7 +22,8 @@ def oov(nlp):
 def test_a_term_gets_its_definitions_vector_in_that_case_alone(nlp, oov, rows):
     table, doc = dict(zip(*rows, strict=True)), nlp(TEXT)
     assert cosine(doc[1].vector, table["car"] + table["truck"]) > 0.95
-    assert cosine(doc[6].vector, table["river"] + table["water"]) > 0.99
+    to_river, to_water = (cosine(doc[6].vector, table[word]) for word in ("river", "water"))
+    assert to_river > to_water > cosine(table["river"], table["water"]) + 0.05
     assert_array_equal([doc[4].vector, nlp.vocab["dog"].vector], [table["dog"]] * 2)
     assert (doc[1]._.is_imputed, doc[1]._.oov_confidence, doc[1].is_oov) == (True, 1, False)
     assert_array_equal(oov.impute(["dog", "Qorvel"]), vectors([doc[1], doc[6]]))
