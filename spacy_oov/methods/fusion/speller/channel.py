@@ -71,7 +71,7 @@ def channel_cost(
     costs[2, 2] = 0
     for j in range(m + 1):
         of_none, of_one, of_two = rules[0], rules[meant[1, j]], rules[meant[2, j]]
-        for i in range(max(j - above, j == 0), min(j + below, n) + 1):
+        for i in range(max(j - above, i64(j == 0)), min(j + below, n) + 1):
             # Unsigned places spare Numba's check for negative ones.
             a, b, one, two = _u(i), _u(j), written[1, _u(i)], written[2, _u(i)]
             up, here, left, own = _u(i + 1), _u(i + 2), _u(j + 1), _u(j + 2)
