@@ -8,7 +8,7 @@ from spacy.language import Language
 
 from ..errors import ConfigError
 from ..types import Contexts, Evidence, Floats, Imputed
-from .glossary import Defined, Glossary, define_terms, given_vector
+from .glossary import Defined, Glossary, apply_terms, define_terms, given_vector
 from .queries import (
     Meaning,
     Query,
@@ -52,11 +52,9 @@ class WordCalls:
         }
 
         def impute(words: list[str]) -> Imputed:
-            vectors, confidence = self.impute(words, return_confidence=True)
-            for i, word in enumerate(words if found else ()):
-                if defined := found.get(word):
-                    vectors[i], confidence[i] = defined.vector, 1
-            return Imputed(vectors, confidence)
+            imputed = self.impute(words, return_confidence=True)
+            apply_terms(found, words, imputed)
+            return imputed
 
         defined = define_terms(table, self.nlp.make_doc, texts, impute)
         if empty := [term for term in texts if term not in defined]:
@@ -113,8 +111,7 @@ class WordCalls:
         else:
             vectors, confidence, _ = served.repairer.answer(words, cut, repair=True)
         if (terms := self._server.glossary.terms) and not force:
-            for i in [i for i, word in enumerate(words) if word in terms]:
-                vectors[i], confidence[i] = terms[words[i]].vector, 1
+            apply_terms(terms, words, Imputed(vectors, confidence))
         if self.min_confidence:
             at = np.flatnonzero(confidence < self.min_confidence)
             rows = np.full(len(at), -1) if force else served.table.find(words[i] for i in at)
@@ -130,10 +127,12 @@ class WordCalls:
         words = checked_words("correct", words, contexts)
         cut = self._cut(words, contexts, True)
         served, terms = self._served(), self.glossary.terms
-        found = served.repairer.corrections(words, cut, self.repair)
         if self.min_confidence and (self.repair or served.lookup.corrects):
-            sure = served.repairer.answer(words, cut, self.repair).confidence >= self.min_confidence
+            _, confidence, found = served.repairer.answer(words, cut, self.repair)
+            sure = confidence >= self.min_confidence
             found = [each if kept else None for each, kept in zip(found, sure, strict=True)]
+        else:
+            found = served.repairer.corrections(words, cut, self.repair)
         pairs = zip(words, found, strict=True)
         return [
             correction if correction and word not in terms else word for word, correction in pairs

@@ -90,6 +90,15 @@ class Glossary:
         return cls(terms), {name: a for name, a in arrays.items() if name not in _ARRAYS}
 
 
+def apply_terms(
+    terms: Mapping[str, Defined | None], words: Sequence[str], imputed: Imputed
+) -> None:
+    """Write the vector of each word that is a defined term into `imputed`, at confidence 1."""
+    for i, word in enumerate(words):
+        if defined := terms.get(word):
+            imputed.vectors[i], imputed.confidence[i] = defined.vector, 1
+
+
 def define_terms(
     table: Table,
     tokenizer: Callable[[str], Doc],

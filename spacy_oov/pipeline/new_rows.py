@@ -17,7 +17,7 @@ from ..methods.shortcuts import Settled
 from ..methods.usage.placing import HeldOut, is_learnable, place_words
 from ..text.normalize import MAX_CHARS, variant_key
 from ..types import Floats, Imputed
-from .glossary import Defined, define_terms
+from .glossary import Defined, apply_terms, define_terms
 
 #: Beside a definition's mass, which counts up to the first: the weight of a corpus that is sure.
 _FULL_MASS, _OF_CORPUS = 2, 0.5
@@ -166,13 +166,12 @@ def _define(
     places = {word: i for i, each in enumerate(spellings) for word in each if word not in meanings}
 
     def impute(words: list[str]) -> Imputed:
-        vectors, confidence = lookup.impute(words)
+        imputed = lookup.impute(words)
         for i, word in enumerate(words):
-            if word in earlier:
-                vectors[i], confidence[i] = earlier[word].vector, 1
-            elif (at := places.get(word)) is not None:
-                vectors[i], confidence[i] = made.vectors[at], made.confidence[at]
-        return Imputed(vectors, confidence)
+            if (at := places.get(word)) is not None:
+                imputed.vectors[i], imputed.confidence[i] = made.vectors[at], made.confidence[at]
+        apply_terms(earlier, words, imputed)
+        return imputed
 
     return {**earlier, **define_terms(lookup.table, tokenizer, meanings, impute)}
 
