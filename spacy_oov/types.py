@@ -14,6 +14,8 @@ Arrays: TypeAlias = dict[str, NDArray[Any]]
 
 #: The format that models are saved in. docs/architecture.md lists the earlier ones.
 FORMAT = 3
+#: A term that a corpus has this often gets a row from `extend`, by default.
+OFTEN = 5
 
 
 class Context(NamedTuple):

@@ -144,10 +144,27 @@ def test_threads_give_what_one_does(nlp, rows, monkeypatch):
     assert_array_equal(oov.impute(words[-7:]), expected[0][-7:])
 
 
-def test_a_word_that_skips_the_shortcuts_would_pass_them_unchanged(bare):
-    shortcuts, rng = Shortcuts(Table(bare.vocab)), Random(0)
+@pytest.mark.parametrize("lang", ["en", "de", "tr"])
+def test_a_word_that_skips_the_shortcuts_would_pass_them_unchanged(rows, lang):
+    vocab, rng = spacy.blank(lang).vocab, Random(0)
+    known = [*rows[0][:1500], "agent", "k\u00fche", "s\u0131n\u0131r", "Extraordinarily1"]
+    for word, row in zip(known, rows[1], strict=False):
+        vocab.set_vector(word, row)
+    table = Table(vocab)
+    shortcuts = Shortcuts(table)
     alphabets = "0123456789.,:/-", "0123abcdefxX-", "bcdtrsxaeoT", "tToO-._d", "морёЁ\u0301 "
-    words = ["".join(rng.choices(each, k=rng.randint(1, 12))) for each in alphabets * 4000]
-    plain = list(filter(shortcuts.is_plain, words))
-    assert len(plain) > 5000
+    words = ["".join(rng.choices(each, k=rng.randint(0, 12))) for each in alphabets * 2000]
+    words += [case(word) for word in (*known, "Kuehe", "sinir") for case in (str, str.upper)]
+    routes = shortcuts.route(words)
+    plain = [word for i, word in enumerate(words) if i not in routes]
+    assert len(plain) > 2000 and max(table.list_variants(plain)) < 0
     assert [word for word in plain if shortcuts.settle(word, -1) != Open(word)] == []
+
+
+def test_a_row_that_is_added_later_is_found_by_the_next_call(nlp):
+    oov, words = nlp.get_pipe("oov_vectors"), ["wampimuk", "Zorvanix", "a\0b", "the"]
+    for count, word in enumerate(words[:2], 1):
+        oov.impute(words[:2])
+        nlp.vocab.set_vector(word, np.full(300, count, "f"))
+        assert oov.impute(words[:count]).mean(axis=1).tolist() == [1, 2][:count]
+    assert_array_equal(oov.impute(words)[3], nlp.vocab["the"].vector)

@@ -12,6 +12,7 @@ from ..io.words import read_word_list
 from ..pipeline.fit import forget_fit
 from ..pipeline.listing import ensure_component
 from ..pipeline.saving import check_pipeline_output, write_pipeline
+from ..types import OFTEN
 from . import options
 from .inputs import Inputs, corpus_of
 from .showing import some_of
@@ -30,7 +31,7 @@ def extend(
     ] = None,
     min_count: Annotated[
         int, Option(min=1, help="Without --words: how often a word must occur in the corpus.")
-    ] = 5,
+    ] = OFTEN,
     min_confidence: Annotated[
         float | None, Option(min=0, max=1, help="Leave out the words below this.")
     ] = None,

@@ -12,6 +12,7 @@ from typer import Option
 from ..io.base import load_base
 from ..io.corpus import Corpus, Document
 from ..pipeline.listing import ensure_component
+from ..types import OFTEN
 from . import options
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ def report(
 
 def _advice(survey: "Survey", extend: str) -> Iterator[tuple[str, str]]:
     """Yield reasons, each with its command or none."""
-    from ..pipeline.survey import NO_WORD, OFTEN
+    from ..pipeline.survey import NO_WORD
 
     terms, total = survey.learnable, survey.total.tokens
     has_terms = terms.words >= _FEWEST_TERMS

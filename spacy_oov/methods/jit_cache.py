@@ -1,4 +1,4 @@
-"""Keeps compiled kernels on disk, under a digest of the sources that go into them.
+"""Keeps compiled kernels and constant arrays on disk, under a digest of their sources.
 
 Numba's own cache knows only a kernel's file, and so misses a changed helper or constant.
 """
@@ -6,13 +6,18 @@ Numba's own cache knows only a kernel's file, and so misses a changed helper or 
 import inspect
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, wraps
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from numba.core import caching
+from numpy.typing import NDArray
 
-from ..storage import digest_files
+from ..errors import StorageError
+from ..outputs import atomic
+from ..storage import digest, digest_files
 
 _PACKAGE = Path(__file__).parents[1]
 #: The parts of the package that no kernel may import.
@@ -58,27 +63,28 @@ def _cache_in(locator: type) -> type:
 _PLACES = list(map(_cache_in, caching.CompileResultCacheImpl._locator_classes[:3]))
 
 
+def _places(function: Callable[..., Any]) -> Iterator[Any]:
+    for place in _PLACES:
+        with suppress(RuntimeError):
+            yield place(function)
+
+
 class _Cache(caching.NullCache):
     """Reads from the first place that has a kernel, and writes to the first that allows it."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
 
-    def _places(self) -> Iterator[Any]:
-        for place in _PLACES:
-            with suppress(RuntimeError):
-                yield place(self._function)
-
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         # Numba's public call first imports all that it can compile, which is slow and not needed.
-        for place in self._places():
+        for place in _places(self._function):
             with suppress(OSError):
                 if (found := place._load_overload(sig, target_context)) is not None:
                     return found
         return None
 
     def save_overload(self, sig: Any, data: Any) -> None:
-        for place in self._places():
+        for place in _places(self._function):
             with suppress(OSError):  # a full disk costs only the next start's time
                 Path(place.cache_path).mkdir(parents=True, exist_ok=True)
                 place.save_overload(sig, data)
@@ -88,3 +94,27 @@ class _Cache(caching.NullCache):
 def keep_compiled(dispatcher: Any) -> None:
     """Cache a kernel on disk. It runs even if nothing can be written."""
     dispatcher._cache = _Cache(dispatcher.py_func)
+
+
+def keep_array(
+    function: Callable[[str], NDArray[Any]], package: str
+) -> Callable[[str], NDArray[Any]]:
+    """Cache, where kernels are, an array that is made from nothing but a package's data."""
+
+    @cache
+    @wraps(function)
+    def kept(key: str) -> NDArray[Any]:
+        name = f"{function.__name__}-{digest(_digest_sources(None), version(package), key)}.nba"
+        paths = [Path(place.cache_path, name) for place in _places(function)]
+        for path in paths:
+            with suppress(OSError, ValueError, EOFError):
+                return np.asarray(np.load(path))
+        array = function(key)
+        for path in paths:
+            with suppress(OSError, StorageError):
+                with atomic(path, overwrite=True) as new, new.open("wb") as file:
+                    np.save(file, array)
+                break
+        return array
+
+    return kept

@@ -1,6 +1,6 @@
 """Gives known words the table's rows, settles what needs no method, and asks one for the rest."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -15,9 +15,9 @@ from .threads import in_threads
 
 #: The words that a thread takes at a time.
 _PART = 960
-#: If under this share of the words are settled, a compiled method imputes them with the rest
-#: sooner than they can be left out.
-_FEW = 0.03
+#: If at most this share of the words are settled, a compiled method is given blanks in their
+#: places, which is quicker than moving the others' vectors.
+_FEW = 0.5
 
 
 class Lookup:
@@ -67,24 +67,15 @@ class Lookup:
         result = Answers.empty(len(words), self.table.width)
 
         def fill(at: slice) -> None:
-            part = Answers(result.vectors[at], result.confidence[at], result.corrections[at])
-            made = self._answer_part(words[at], contexts and contexts[at], ask, force, part)
-            result.corrections[at] = made.corrections
-            if made is not part:
-                result.vectors[at], result.confidence[at] = made.vectors, made.confidence
+            made = self._answer_part(words[at], contexts and contexts[at], ask, force)
+            result.vectors[at], result.confidence[at], result.corrections[at] = made
 
         list(in_threads(fill, [slice(at, at + _PART) for at in range(0, len(words), _PART)]))
         return result
 
     def _answer_part(
-        self,
-        words: Sequence[str],
-        contexts: Contexts | None,
-        ask: Ask,
-        force: bool,
-        room: Answers | None = None,
+        self, words: Sequence[str], contexts: Contexts | None, ask: Ask, force: bool
     ) -> Answers:
-        """room (Answers): Empty ones, which it may fill and return."""
         routes: Mapping[int, Settled | Open]
         if force:
             routes = {i: NOTHING for i, word in enumerate(normalize_all(words)) if not word}
@@ -92,29 +83,36 @@ class Lookup:
             routes = self.route(words)
         if not routes:
             return ask(words, contexts and contexts[:])
+        settled = {i: route for i, route in routes.items() if isinstance(route, Settled)}
         opened = {i: route for i, route in routes.items() if isinstance(route, Open)}
         asked = list(words)
-        for i, route in opened.items():
-            asked[i] = route.word
-        if self._releases_gil and len(routes) - len(opened) < _FEW * len(words):
-            result = ask(asked, contexts and contexts[:])
-            for i in routes.keys() - opened.keys():
-                result.vectors[i], result.corrections[i] = 0, None
-        else:
-            result = room or Answers.empty(len(words), self.table.width)
-            if todo := [i for i in range(len(words)) if i not in routes or i in opened]:
-                made = ask([asked[i] for i in todo], contexts and [contexts[i] for i in todo])
-                places = np.array(todo)
-                result.vectors[places], result.confidence[places] = made.vectors, made.confidence
-                for i, correction in zip(todo, made.corrections, strict=True):
-                    result.corrections[i] = correction
-        self._fill(result, {i: route for i, route in routes.items() if isinstance(route, Settled)})
+        for i, route in routes.items():
+            asked[i] = route.word if isinstance(route, Open) else ""
+        result = self._ask_all_but(settled, asked, contexts, ask)
+        self._fill(result, settled)
         for i, route in opened.items():
             # What was asked in a token's place, such as an emoji's name, is no misspelling.
             if route.word != words[i]:
                 result.corrections[i] = None
             if (row := self.added_variant(route)) >= 0:
                 result.vectors[i] = (result.vectors[i] + self.table.data[row]) / 2
+        return result
+
+    def _ask_all_but(
+        self, settled: Container[int], words: list[str], contexts: Contexts | None, ask: Ask
+    ) -> Answers:
+        """What is returned in a settled word's place means nothing."""
+        todo = [i for i in range(len(words)) if i not in settled]
+        if self._releases_gil and len(todo) > (1 - _FEW) * len(words):
+            places = range(len(words))
+            return ask(words, contexts and [() if i in settled else contexts[i] for i in places])
+        result = Answers.empty(len(words), self.table.width)
+        if todo:
+            made = ask([words[i] for i in todo], contexts and [contexts[i] for i in todo])
+            at = np.array(todo)
+            result.vectors[at], result.confidence[at] = made.vectors, made.confidence
+            for i, correction in zip(todo, made.corrections, strict=True):
+                result.corrections[i] = correction
         return result
 
     def added_variant(self, route: Open) -> int:
@@ -125,8 +123,10 @@ class Lookup:
         if single := {i: route.rows[0] for i, route in settled.items() if len(route.rows) == 1}:
             result.vectors[list(single)] = self.table.fetch(np.array(list(single.values())))
         for i, route in settled.items():
-            result.confidence[i] = route.confidence
-            if len(route.rows) > 1:
+            result.confidence[i], result.corrections[i] = route.confidence, None
+            if not route.rows:
+                result.vectors[i] = 0
+            elif len(route.rows) > 1:
                 rows = self.table.fetch(np.array(route.rows))
                 length = np.linalg.norm(rows, axis=1).mean()
                 result.vectors[i] = unit(unit(rows).sum(axis=0)) * length

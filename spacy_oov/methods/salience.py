@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..geometry import unit
 from ..table import Table
 from ..text.normalize import is_noise
 from ..types import Floats, Ints
@@ -12,7 +13,7 @@ from ..types import Floats, Ints
 _HALF_WEIGHT = 400
 #: A row that is no nearer than this to the topic of its word's sentences stands for another
 #: word, as that of an acronym often does.
-UNRELATED = 0.15
+_UNRELATED = 0.15
 
 
 def by_rank(entries: Ints) -> Floats:
@@ -20,17 +21,27 @@ def by_rank(entries: Ints) -> Floats:
     return ranks / (ranks + _HALF_WEIGHT)
 
 
+def are_unrelated(rows: Floats, topics: Floats) -> Ints:
+    found: Ints = (unit(rows) * unit(topics)).sum(axis=1) < _UNRELATED
+    return found
+
+
+def is_learnable(word: str) -> bool:
+    """Whether a token is no number, punctuation or markup."""
+    if word.isalnum() and word.isascii():
+        return not word.isdigit()
+    return any(map(str.isalpha, word)) and not is_noise(word)
+
+
 def without_topic(words: Sequence[str]) -> list[int]:
-    """Find the punctuation, markup, numbers and single letters, which tell of no subject."""
+    """Find those that tell of no subject, as a single letter of an alphabet does not either."""
     is_long = np.fromiter(map(len, words), int, len(words)) > 1
     others = np.flatnonzero(~(np.fromiter(map(str.isalpha, words), bool, len(words)) & is_long))
-    return [i for i in others.tolist() if _is_no_topic(words[i])]
+    return [i for i in others.tolist() if not _is_topic(words[i])]
 
 
-def _is_no_topic(word: str) -> bool:
-    if word.isalpha():
-        return word.lower() != word.upper()
-    return not any(map(str.isalpha, word)) or is_noise(word)
+def _is_topic(word: str) -> bool:
+    return word.lower() == word.upper() if word.isalpha() else is_learnable(word)
 
 
 def salience_of(table: Table, words: Sequence[str]) -> Floats:

@@ -11,7 +11,7 @@ import numpy as np
 from ..entries import TAG
 from ..table import Table
 from ..text.markup import without_markup
-from ..text.nonwords import is_nonword
+from ..text.nonwords import CONSONANTS, is_nonword
 from ..text.normalize import CASES, case_of, normalize, unmarked
 from ..text.symbols import meaning, without_modifiers
 from ..types import Ints
@@ -27,12 +27,10 @@ _FUNCTION_WORDS = 25
 _PLURAL_ACRONYM = re.compile(r"[A-Z]{2,5}s")
 _DIGRAPHS = {"ae": "äæ", "oe": "öø", "ue": "ü", "aa": "å"}
 _DIGRAPH = re.compile(f"({'|'.join(_DIGRAPHS)})", re.I)
-_CONSONANT = "[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]"
-_is_unpronounceable = re.compile(f"{_CONSONANT}{{5}}").search
-#: Short words, codes and numbers, and words of letters that have no marks and can be pronounced.
+_is_unpronounceable = re.compile(f"[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{{{CONSONANTS}}}").search
+#: Numbers, short codes, and words of other letters than ASCII's that have no marks.
 _PLAIN = (
-    rf"(?!0[xX])[A-Za-z0-9]{{1,6}}|(?:{_CONSONANT}{{0,4}}+[aeiouyAEIOUY])+{_CONSONANT}{{0,4}}"
-    r"|[0-9]{1,5}(?:[-.,:/][0-9]{1,4}){1,2}|[A-Za-z]{2,4}-[0-9]{1,3}"
+    r"[0-9]{1,5}(?:[-.,:/][0-9]{1,4}){1,2}|[A-Za-z]{2,4}-[0-9]{1,3}"
     r"|(?![^\x00-\x7f]*[\u0401\u0451\u0640\u02bc])[^\W\d_\x00-\x7f]+"
 )
 #: Junk has this share of trigrams that no common word has, and more than one slip can make.
@@ -61,26 +59,30 @@ NOTHING = Settled([])
 
 class Shortcuts:
     def __init__(self, table: Table) -> None:
+        from .screen import Screen  # which loads Numba
+
         self.table, self._lang = table, table.vocab.lang
         letters = "".join(common := table.words(slice(2000)))
         # The table tells, since a file of vectors has no language but what its user names.
         self._turkish = self._lang in ("tr", "az") or 50 * letters.count("ı") > len(common)
         umlauts = 50 * sum(map(letters.count, "äöüåæø")) > len(common)
         self._digraphs = self._lang in ("de", "da", "nb", "sv", "fi") or umlauts
-        signs = ["[iı]"] * self._turkish + [_DIGRAPH.pattern] * self._digraphs
+        signs = [*"iı" * self._turkish, *(_DIGRAPHS if self._digraphs else ())]
         respelled = f"(?!(?i:.*(?:{'|'.join(signs)})))" if signs else ""
         #: A word that this matches, and that has no entry, needs no `settle`.
-        self.is_plain = re.compile(f"{respelled}(?:{_PLAIN})").fullmatch
+        self._is_plain = re.compile(f"{respelled}(?:{_PLAIN})").fullmatch
+        self._screen = Screen(table, filter(str.isascii, signs))
 
     def route(self, words: Sequence[str]) -> dict[int, Settled | Open]:
         """Say by their places what becomes of the words that do not simply go to the method."""
-        rows, routes = self.table.list_rows(words), dict[int, Settled | Open]()
-        places: Sequence[int] = range(len(words))
-        if rows.count(-1) < len(rows):
-            routes = {i: Settled([row], 1.0, "table") for i, row in enumerate(rows) if row >= 0}
-            places = [i for i, row in enumerate(rows) if row < 0]
-            words = [words[i] for i in places]
-        is_plain = self.is_plain
+        routes: dict[int, Settled | Open] = {}
+        if not (places := self._screen(words)):
+            return routes
+        rows = self.table.list_rows([words[i] for i in places])
+        pairs = list(zip(places, rows, strict=True))
+        routes = {i: Settled([row], 1.0, "table") for i, row in pairs if row >= 0}
+        places, is_plain = [i for i, row in pairs if row < 0], self._is_plain
+        words = [words[i] for i in places]
         for i, word, entry in zip(places, words, self.table.list_entries(words), strict=True):
             if entry >= 0 or not is_plain(word):
                 found = self.settle(word, entry)

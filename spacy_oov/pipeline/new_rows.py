@@ -13,10 +13,11 @@ from ..io.tally import Tally, tally_of
 from ..methods.fusion.context import reads_context
 from ..methods.fusion.imputer import Fusion
 from ..methods.lookup import Lookup
+from ..methods.salience import is_learnable
 from ..methods.shortcuts import Settled
-from ..methods.usage.placing import HeldOut, is_learnable, place_words
+from ..methods.usage.placing import HeldOut, place_words
 from ..text.normalize import MAX_CHARS, variant_key
-from ..types import Floats, Imputed
+from ..types import OFTEN, Floats, Imputed
 from .glossary import Defined, apply_terms, define_terms
 
 #: Beside a definition's mass, which counts up to the first: the weight of a corpus that is sure.
@@ -32,7 +33,7 @@ class Wanted(NamedTuple):
     #: Without these, the texts' unknown words that occur `min_count` times.
     words: Sequence[str] | None = None
     meanings: Mapping[str, Sequence[str]] = {}
-    min_count: int = 5
+    min_count: int = OFTEN
     #: Whether the texts place the words, or only choose them.
     context: bool = True
 
@@ -142,11 +143,9 @@ def _place(
     table, method = lookup.table, lookup.imputer
     numbers = {word: number for number, word in enumerate(tally.words)}
     tokens = [[numbers[word] for word in spellings[i] if word in numbers] for i in read]
-    unfitted = (
-        Fusion(table, method.scorer, method.index)
-        if isinstance(method, Fusion)
-        else Fusion.from_table(table)
-    )
+    unfitted = method if isinstance(method, Fusion) else Fusion.from_table(table)
+    if unfitted.fitted:
+        unfitted = Fusion(table, unfitted.scorer, unfitted.index)
     spelled = Imputed(made.vectors[read], made.confidence[read])
     misleading = [numbers[term] for term in terms if term in numbers]
     placed, held_out = place_words(table, unfitted, tally, tokens, spelled, min_count, misleading)

@@ -8,22 +8,20 @@ from typing import Any, NamedTuple
 import numpy as np
 from spacy.util import minibatch
 
-from ..geometry import unit
 from ..io.corpus import private_tokenizer
 from ..io.tally import Tally, tally_of
-from ..methods.salience import UNRELATED
+from ..methods.salience import are_unrelated
 from ..methods.shortcuts import Open, Settled
 from ..methods.usage.placing import rows_of_tokens
 from ..methods.usage.sums import NEAR, Readable, sum_windows
 from ..text.normalize import MAX_CHARS, case_of
+from ..types import OFTEN
 from .component import OOVVectors
 from .new_rows import is_slip
 
 WORD, NAME, CODE = "words and terms", "names", "acronyms and codes"
 MISSPELLING, VARIANT, NUMBER = "misspellings", "variants of known words", "numbers"
 SIGN, NO_WORD = "emoji and signs", "links, ids and junk"
-#: A term that occurs this often gets a row from `extend`, by default.
-OFTEN = 5
 _is_acronym = re.compile(r"[A-Z]{2,6}\d?").fullmatch
 #: An acronym's row is judged if the corpus has it this often, and it is past this rank.
 _ENOUGH, _FREQUENT = 10, 2000
@@ -156,9 +154,9 @@ def _other_senses(
     places = {word: i for i, word in enumerate(words)}
     targets = np.array([places.get(word, -1) for word in tally.words], np.int32)
     readable = Readable.of(table, tally.words, rows_of_tokens(table, tally.words))
-    topics = unit(sum_windows(tally.runs(), readable, targets, len(words))[:, NEAR])
+    topics = sum_windows(tally.runs(), readable, targets, len(words))[:, NEAR]
     rows = table.data[table.find(words)]
-    found = np.flatnonzero((unit(rows) * topics).sum(axis=1) < UNRELATED).tolist()
+    found = np.flatnonzero(are_unrelated(rows, topics)).tolist()
     near = dict(zip(found, table.neighbours(rows[found[:top]], 4), strict=False))
     return [
         Listed(words[i], counts[words[i]], CODE, neighbours=[w for w, _ in near.get(i, [])[1:]])

@@ -3,6 +3,8 @@
 import re
 from itertools import groupby
 
+#: Few words have this many consonants in a row.
+CONSONANTS = 5
 _DOMAINS = "com|org|net|edu|gov|info|io|co|ly|me|tv|be|gl|de|fr|ru|uk|cn|jp|br|nl|au|ca|eu|us"
 _FILES = "html?|php|aspx?|jpe?g|png|gif|pdf|exe|dll|zip|txt|xml|css|js"
 _is_address = re.compile(

@@ -9,6 +9,7 @@ from ...geometry import unit
 from ...table import Table
 from ...types import Arrays, Evidence, Floats, Ints, State, named
 from ..jit import frozen, kernel
+from ..lanes import clear
 from ..subword.imputer import NgramVectors
 from .gate import CUES, Cues
 from .kinds import FITTED, SPELLING
@@ -115,8 +116,7 @@ def _gather(
     for w in range(n):
         term, ending = find_term(keys, records[w])
         if term >= 0 or (levels[w] & SPELLING and counts[w] and confidence[w] < SURE):
-            for d in range(vectors.shape[2]):
-                vectors[m, RELATIVES, d] = vectors[m, DEFINITION, d] = 0
+            clear(vectors[m, RELATIVES:])
             for s in range(signals.shape[1]):
                 signals[m, s] = term >= 0 and s == _S.term + ending
             if term >= 0:

@@ -27,7 +27,7 @@ from .search.features import Pools
 from .search.index import Index, build_index, restore_index
 from .search.names import F
 from .search.spelling import FLAGS, WIDE
-from .speller.speller import Speller
+from .speller.speller import NO_ENTRIES, Speller
 from .speller.steps import finish_chunk
 from .steps import Drafting, draft_chunk, revise_chunk
 from .weights import gate_of, input_names, read_gate, read_scorer, scorer_of
@@ -42,7 +42,6 @@ _SOURCES = {
     C.SAME_END: "suffix",
     1 << K.GRAM: "ngram",
 }
-_NO_ENTRIES = np.empty(0, np.int64)
 
 
 class Fitted(NamedTuple):
@@ -77,7 +76,7 @@ class Fusion:
         in_context: InContext | None = None,
     ) -> None:
         self.table, self.scorer = table, _frozen(scorer)
-        self.index: Index = _frozen(build_index(table) if index is None else index)
+        self.index = index or build_index(table)
         self.fitted = fitted and fitted._replace(gate=_frozen(fitted.gate))
         self.in_context = in_context and InContext(*map(_frozen, in_context))
         self.speller = Speller(table, self.index, self.in_context and self.in_context.reader)
@@ -125,7 +124,7 @@ class Fusion:
         return cls(table, scorer_of(state), restore_index(table, state.arrays), fitted, in_context)
 
     def to_state(self) -> State:
-        arrays: Arrays = self.scorer._asdict() | self.index._asdict()
+        arrays: Arrays = self.scorer._asdict() | self.index.arrays()
         settings: dict[str, Any] = {}
         if self.fitted:
             experts, settings, _ = self.fitted.experts.to_state()
@@ -160,8 +159,8 @@ class Fusion:
         contexts: Contexts | None, vectors: Floats, confidence: Floats,
     ) -> list[str | None]:  # fmt: skip
         data, speller, model = self.table.data, self.speller, self._model
-        skip = self.table.find_entries(words) if force else _NO_ENTRIES
-        pinned = speller.judge(data, words, contexts, skip, _NO_ENTRIES, self._noisy)
+        skip = self.table.find_entries(words) if force else NO_ENTRIES
+        pinned = speller.judge(data, words, contexts, skip, NO_ENTRIES, self._noisy)
         draft_chunk(model, pinned, data, len(words))
         room = pinned.value
         if self.fitted:

@@ -9,9 +9,8 @@ from tqdm import tqdm
 from ...geometry import centre, unit
 from ...io.tally import Tally
 from ...table import Table
-from ...text.normalize import is_noise
 from ...types import Floats, Imputed, Imputer, Ints
-from ..salience import UNRELATED
+from ..salience import are_unrelated, is_learnable
 from ..shortcuts import Settled, Shortcuts
 from .learning import Placer, Seen, shapes_of
 from .sums import NEAR, Readable, sum_windows
@@ -118,15 +117,11 @@ def _without_other_senses(
 ) -> Imputed:
     """Spell a word without its case variant if that is another word, as MCI is to mCi."""
     entries = table.find_entries(words)
-    fits = (unit(table.data[table.entries.rows[entries]]) * unit(sums[:, NEAR])).sum(axis=1)
-    at = np.flatnonzero((entries >= 0) & (fits < UNRELATED))
+    is_other = are_unrelated(table.data[table.entries.rows[entries]], sums[:, NEAR])
+    at = np.flatnonzero((entries >= 0) & is_other)
     vectors, confidence = spelled.vectors.copy(), spelled.confidence.copy()
     vectors[at], confidence[at] = unfitted.impute([words[i] for i in at.tolist()], force=True)
     return Imputed(vectors, confidence)
-
-
-def is_learnable(word: str) -> bool:
-    return any(map(str.isalpha, word)) and not is_noise(word)
 
 
 def _like_rows(table: Table, spelled: Imputed, vectors: Floats, confidence: Floats) -> Imputed:

@@ -1,6 +1,5 @@
 """Everything that `fusion` works out from a table before it sees a word."""
 
-from operator import call
 from typing import NamedTuple
 
 import numpy as np
@@ -11,11 +10,10 @@ from ....table import Table
 from ....types import Arrays, Floats, Ints
 from ...jit import aligned, frozen, helper, i64, kernel, prefetch
 from ...lanes import add_scaled, dot
-from ...threads import in_threads
 from . import keys as K
 from .corrections import judge_entries
 from .spelling import ENTRY_WIDTH, FLAGS, LENGTH, MISSPELLED, spell
-from .word_list import listed_keys
+from .word_list import WordLists, word_lists
 from .workspace import Workspace
 
 MAX_ENTRIES = 2**23
@@ -33,8 +31,6 @@ class Index(NamedTuple):
     corrections: Ints
     #: (entries, 2) what speaks for and against each being a misspelling. See `corrections`.
     standing: Floats
-    #: The sorted keys of the words in the language's dictionary.
-    listed: Ints
     #: (buckets, SLOTS) entries, filed under their keys.
     buckets: Ints
     #: Forwards and backwards: (2, entries, 2) sort keys in order, and their entries.
@@ -49,12 +45,20 @@ class Index(NamedTuple):
     direction: Floats
     #: The table's rows by case, if it has any.
     cased: Ints
+    #: These are of the language, and are not saved.
+    lists: WordLists
+
+    def arrays(self) -> Arrays:
+        return {name: getattr(self, name) for name in _SAVED}
 
 
-def build_index(table: Table, listed: Ints | None = None) -> Index:
+_SAVED = Index._fields[:-1]
+
+
+def build_index(table: Table, lists: WordLists | None = None) -> Index:
     """Index a table, in time and memory proportional to its number of words.
 
-    listed (Ints): The keys of a dictionary, in place of that of the table's language.
+    lists (WordLists): In place of those of the table's language.
     """
     rows = table.entries.rows
     count = len(rows)
@@ -81,10 +85,8 @@ def build_index(table: Table, listed: Ints | None = None) -> Index:
         )  # fmt: skip
         return np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
 
-    # The first leaves the interpreter free for the second.
-    jobs = file_words, lambda: listed_keys(table) if listed is None else listed
-    order, listed = in_threads(call, jobs)
-    corrections, standing = judge_entries(records, rows, data, scales, buckets, listed)
+    order, lists = file_words(), lists or word_lists(table)
+    corrections, standing = judge_entries(records, rows, data, scales, buckets, lists.listed)
     records[corrections != np.arange(count), FLAGS] |= MISSPELLED
     direction = unit(centroids.sum(axis=0))
     squares = np.einsum("ij,ij->i", centroids, centroids)
@@ -103,7 +105,6 @@ def build_index(table: Table, listed: Ints | None = None) -> Index:
         rows=rows,
         corrections=corrections,
         standing=standing,
-        listed=listed,
         buckets=buckets,
         sorted_keys=ordered,
         sorted_entries=order,
@@ -112,19 +113,24 @@ def build_index(table: Table, listed: Ints | None = None) -> Index:
         affixes=np.stack([np.log1p(seen) / 8, cosines / (seen + 5)], axis=1),
         direction=direction,
         cased=table.entries.cased,
+        lists=lists,
     )
-    return Index(*map(frozen, index))
+    return _assembled(index.arrays(), lists)
 
 
 def restore_index(table: Table, saved: Arrays) -> Index:
     """Take an index from a model's arrays, and work out what formats 1 and 2 did not save."""
     arrays: Arrays = {"cased": table.entries.cased} | saved
+    lists = word_lists(table)
     if "standing" not in arrays:
         records, rows, buckets = (arrays[name] for name in ("records", "rows", "buckets"))
-        listed, scales = listed_keys(table), np.reciprocal(table.norms()[rows])
-        _, standing = judge_entries(records, rows, table.data, scales, buckets, listed)
-        arrays |= {"listed": listed, "standing": standing}
-    return Index(*(frozen(arrays[name]) for name in Index._fields))
+        given = records, rows, table.data, np.reciprocal(table.norms()[rows]), buckets
+        _, arrays["standing"] = judge_entries(*given, lists.listed)
+    return _assembled(arrays, lists)
+
+
+def _assembled(arrays: Arrays, lists: WordLists) -> Index:
+    return Index._make([*(frozen(arrays[name]) for name in _SAVED), lists])
 
 
 @helper

@@ -18,12 +18,15 @@ from ..search.features import Pools
 from ..search.index import Index, row_of
 from ..search.names import FEATURE_NAMES, FEATURES, OF_QUERY, F, places
 from ..search.spelling import CAPITAL, FLAGS, LENGTH, UPPER, record_case
+from ..search.word_list import how_often
 from .grammar import UNIT, Grammar, find_word, fit_beside
 
 #: The most options that a word has. SPLIT stands for its parts, with spaces between them.
 OPTIONS, SPLIT = 10, -1
+#: People seldom run a word past this rank together with others.
+RARE_PART = 3000
 _OF_WORD = (
-    "has_dictionary", "derived", "stretched", "table_size",
+    "has_dictionary", "derived", "stretched", "table_size", "is_written", "frequency",
     "has_context", "after_word", "left_weight", "right_weight",
     # Only a word that has a row has these.
     "has_row", "row_rank", "row_suspicion", "row_capital", "row_upper",
@@ -34,6 +37,7 @@ _OF_OPTION = (
     "with_sentences", "with_sentence", "with_left", "with_right", "is_nearby",
     "has_grammar", "fits_left", "fits_right", "times_written",
     "is_split", "rarest_part", "commonest_part", "shortest_part", "first_part", "last_part",
+    "worst_seam", "mean_seam",
     # How the best single word does, which the split competes with.
     "rival_cost", "rival_with_row",
 )  # fmt: skip
@@ -90,7 +94,10 @@ def _describe_word(
     """Write the features of the word itself, and leave its own centred row in `vector`."""
     for f in range(FEATURES, _WORD_END):
         out[f] = 0
-    out[S.has_dictionary], out[S.stretched] = len(index.listed) > 0, is_stretched(pools.queries[w])
+    out[S.has_dictionary] = len(index.lists.listed) > 0
+    out[S.stretched] = is_stretched(pools.queries[w])
+    frequency = how_often(index.lists, pools.queries[w])
+    out[S.is_written], out[S.frequency] = np.sign(frequency), max(frequency - f32(1), f32(0))
     out[S.table_size] = min(len(index.rows) / 200_000, 1)
     # A known stem with a common affix is more likely a word in its own right.
     for c in range(K.GROUPS, pools.counts[w]):
@@ -117,8 +124,6 @@ def _describe_word(
 @helper
 def _describe_split(index: Index, parts: Ints, own: int, out: Floats) -> None:
     out[S.is_split], out[S.listing], out[S.suspicion] = 1, 1, -9
-    # A common phrase looks like a word, since tables have it in hashtags. The examples do not.
-    out[S.known_grams] = out[S.unknown_grams] = out[S.pool_size] = 0
     rarest, commonest, shortest = parts[0], parts[0], i64(99)
     for entry in parts:
         if entry >= 0:
@@ -127,6 +132,9 @@ def _describe_split(index: Index, parts: Ints, own: int, out: Floats) -> None:
             out[S.listing] = min(out[S.listing], index.standing[entry, LISTING])
             out[S.suspicion] = max(out[S.suspicion], index.standing[entry, SUSPICION] / 3)
             out[S.first_part] = log_rank(entry) / 3 - 2
+    # A common phrase looks like a word, since tables have it in hashtags. The examples do not.
+    if rarest < RARE_PART:
+        out[S.known_grams] = out[S.unknown_grams] = out[S.pool_size] = 0
     out[S.last_part] = log_rank(parts[0]) / 3 - 2
     out[S.rarest_part] = log_rank(rarest) / 3 - 2
     out[S.commonest_part] = log_rank(commonest) / 3 - 2
@@ -143,6 +151,7 @@ def describe_fit(
     first = last = entry
     if entry == SPLIT:
         first, last = parts[count_parts(parts) - 1], parts[0]
+        _describe_seams(index, grammar, classes, parts[: count_parts(parts)], out)
     first = find_word(grammar, classes, index.records[first])
     last = find_word(grammar, classes, index.records[last]) if entry == SPLIT else first
     out[S.has_grammar] = len(classes) > 0
@@ -151,6 +160,22 @@ def describe_fit(
     if len(windows):
         out[S.fits_left] = fit_beside(grammar, classes, first, i64(0), windows[0, WINDOW - 1]) / 2
         out[S.fits_right] = fit_beside(grammar, classes, last, i64(1), windows[0, WINDOW]) / 2
+
+
+@helper
+def _describe_seams(
+    index: Index, grammar: Grammar, classes: Ints, parts: Ints, out: Floats
+) -> None:
+    """Write how well the parts of a split, from the last, follow each other."""
+    for k in range(len(parts) - 1):
+        fit = f32(0)
+        for side in range(2):
+            word = find_word(grammar, classes, index.records[parts[k + side]])
+            fit += (
+                fit_beside(grammar, classes, word, side, i64(index.rows[parts[k + 1 - side]])) / 4
+            )
+        out[S.worst_seam] = min(out[S.worst_seam], fit) if k else fit
+        out[S.mean_seam] += fit / (len(parts) - 1)
 
 
 @helper

@@ -128,4 +128,4 @@ def shortlist(
         chosen[count] = SPLIT
         inputs[count, S.behind_best], inputs[count, S.channel] = 0, 0
         count += 1
-    return count if count and listing(index.listed, query) <= 0 else 0
+    return count if count and listing(index.lists.listed, query) <= 0 else 0

@@ -28,7 +28,7 @@ from .steps import Spelling, finish_chunk, judge_chunk
 _THINKABLE = 0.02
 #: A word this frequent is right, whatever a dictionary says.
 _FREQUENT = 2000
-_NONE: Ints = np.empty(0, np.int64)
+NO_ENTRIES: Ints = np.empty(0, np.int64)
 _NO_WINDOWS: Ints = np.empty((0, 2 * WINDOW), np.int32)
 
 
@@ -64,8 +64,8 @@ class Speller:
         data: Floats,
         words: Sequence[str],
         contexts: Contexts | None = None,
-        skip: Ints = _NONE,
-        own: Ints = _NONE,
+        skip: Ints = NO_ENTRIES,
+        own: Ints = NO_ENTRIES,
         noisy: bool = True,
         follows: bool = True,
     ) -> Pinned[Room]:
@@ -76,7 +76,7 @@ class Speller:
         """
         if len(words) > CHUNK:
             raise ValueError(f"The speller has room for {CHUNK} words at a time.")
-        room, windows, counts = room_of_thread(data.shape[1]), _NO_WINDOWS, _NONE
+        room, windows, counts = room_of_thread(data.shape[1]), _NO_WINDOWS, NO_ENTRIES
         if contexts and self.reader:
             read = [c if reads_context(w) else () for w, c in zip(words, contexts, strict=True)]
             windows, counts = context_rows(self.table, read)
@@ -87,7 +87,7 @@ class Speller:
     def wrongness(self, words: Sequence[str], *, with_rows: bool = False) -> Floats:
         """Return the probability that each word is misspelled, by its spelling."""
         found = np.empty(len(words), np.float32)
-        own = self.table.find_entries(words) if with_rows else _NONE
+        own = self.table.find_entries(words) if with_rows else NO_ENTRIES
         for start in range(0, len(words), CHUNK):
             at = slice(start, start + CHUNK)
             room = self.judge(self.table.data, words[at], None, own[at], own[at]).value

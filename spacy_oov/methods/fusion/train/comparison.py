@@ -12,7 +12,7 @@ from ....text.normalize import is_noise, variant_key
 from ....types import Context, Contexts, Floats, Ints
 from ...data.resources import Words
 from ...data.sampling import ContextSample, SentenceDraws
-from ...salience import UNRELATED
+from ...salience import are_unrelated
 from ..context import POOLED, ContextReader
 from ..imputer import Fitted, Fusion, InContext
 from ..kinds import KINDS, LEVELS, SENTENCES, SPELLING, UNFITTED, kinds_of
@@ -53,8 +53,8 @@ def _in_their_sense(whole: Table, sample: ContextSample) -> Ints:
     """
     rows, _, counts = sample.by_word()
     cues, _ = ContextReader.from_table(whole).pool(whole.data, sample.windows, counts)
-    rows, topics = rows[cues.places], unit(centre(cues.vectors[:, POOLED], whole.direction))
-    found: Ints = rows[(topics * unit(whole.data[rows])).sum(axis=1) > UNRELATED]
+    rows, topics = rows[cues.places], centre(cues.vectors[:, POOLED], whole.direction)
+    found: Ints = rows[~are_unrelated(whole.data[rows], topics)]
     return found
 
 

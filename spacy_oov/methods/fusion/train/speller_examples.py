@@ -15,6 +15,7 @@ from ....text.contexts import WINDOW, Orths, sides
 from ....types import Context, Ints
 from ...data.resources import Sources
 from ..search.corrections import LISTING, SUSPICION
+from ..speller.options import RARE_PART
 from ..speller.speller import Speller
 from .examples import Hiding, Made
 
@@ -165,14 +166,24 @@ class ExampleMaker:
         ]
 
     def _joined(self, count: int) -> list[Example]:
-        return [each for each in self.text.run_together(count) if each.word not in self.text.words]
+        joined = [
+            each for each in self.text.run_together(count) if each.word not in self.text.words
+        ]
+        return list(compress(joined, self._likely_phrases([each.meant or "" for each in joined])))
+
+    def _likely_phrases(self, phrases: Sequence[str]) -> list[bool]:
+        """Draw lots. What splits into a rare word and several others is more often a term."""
+        ranks = (self.table.list_entries(phrase.split()) for phrase in phrases)
+        odds = ((RARE_PART / (max(each) + 2)) ** ((len(each) - 1) / 2) for each in ranks)
+        return [self.rng.random() < each for each in odds]
 
     def _unknown_wrong(self, size: int) -> list[Example]:
         hiding, table = self.hiding, self.table
         made = hiding.typos(size // 2 if self.pairs else size) + hiding.typos_of_text(size // 3)
         pairs = [*self._generated(made + hiding.noisy(size // 7)), *self._short_typos(size // 30)]
         pairs += self._of_text(size // 4)
-        pairs += self._generated(hiding.run_together(size // 6))
+        joined = self._generated(hiding.run_together(size // 6))
+        pairs += compress(joined, self._likely_phrases([meant for _, meant in joined]))
         examples = self._in_text(pairs) + self._joined(size // 5)
         # A generated typo may be a word.
         examples = list(compress(examples, table.find_entries(each.word for each in examples) < 0))
@@ -245,6 +256,6 @@ class ExampleMaker:
         # Short words, and words that end otherwise, are more often real.
         is_long = np.array([len(a) > 5 and a[-2:] == b[-2:] for a, b in made], bool)
         kept = (wrong > 20 * right) & (cosines > 0.35)
-        if not len(index.listed):
+        if not len(index.lists.listed):
             return list(compress(made, kept & is_long & (index.corrections[wrong] == right)))
         return list(compress(made, kept & (is_long | (index.standing[wrong, SUSPICION] > 3))))

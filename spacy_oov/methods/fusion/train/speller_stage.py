@@ -22,6 +22,7 @@ from ...training.trainer import Run, Trainer
 from ..room import CHUNK
 from ..search.index import build_index
 from ..search.spelling import ENTRY_WIDTH, spell
+from ..search.word_list import NO_LISTS
 from ..speller.channel import EDGE, NO_RULE, OTHER, RULES_SHAPE, SYMBOLS, UNIT, symbol
 from ..speller.grammar import Grammar
 from ..speller.judge import Judge
@@ -172,9 +173,9 @@ def train_speller(
 
 
 def _with_stand_ins(speller: Speller, size: int) -> list[tuple[Speller, int]]:
-    """Let a table also stand in for small ones, and for languages that have no dictionary."""
+    """Let a table also stand in for small ones, and for languages that have no lists."""
     table, weights = speller.table, speller.weights
-    unlisted = Speller(table, build_index(table, np.empty(0, np.uint64)), speller.reader, weights)
+    unlisted = Speller(table, build_index(table, NO_LISTS), speller.reader, weights)
     heads = (table.with_keys(table.entries.keys[:count].tolist()) for count in _SMALL_TABLES)
     small = [(Speller.from_table(head, weights), size // 6) for head in heads]
     return [(speller, size), (unlisted, size // 3), *small]
