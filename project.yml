@@ -278,9 +278,12 @@ commands:
       - python -m spacy_oov convert wnut17 corpus/wnut17 --overwrite
       - python -m spacy_oov convert bc2gm corpus/bc2gm --overwrite
       - python -m spacy_oov benchmark ${vars.vectors} --method fusion,fusion-fitted,kesub --part
-        words,texts,start,commands --text corpus/conll2003/dev.spacy --text corpus/wnut17/dev.spacy --text
+        words,texts,start,commands,files --text corpus/conll2003/dev.spacy --text corpus/wnut17/dev.spacy --text
         corpus/bc2gm/dev.spacy --lexicon=${vars.lexicon} --corpus=${vars.corpus} --cache training/cache --output
         results/benchmark.json --overwrite
+      - python -m spacy_oov benchmark ${vars.vectors} --method fusion,fusion-fitted,kesub --part texts --text
+        nltk:corpora/twitter_samples/tweets.20150430-223406.json --lexicon=${vars.lexicon} --corpus=${vars.corpus}
+        --cache training/cache --output results/tweets.json --overwrite
       - python -m spacy_oov benchmark ${vars.vectors} --part growth --text assets/enwiki/wiki_39 --output
         results/growth.json --overwrite
 

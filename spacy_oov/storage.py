@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .errors import StorageError
+from .memory import aligned
 from .outputs import atomic
 from .types import FORMAT, State
 
@@ -57,10 +59,19 @@ def to_disk(state: State, path: Path, *, overwrite: bool = True) -> None:
 def from_disk(path: Path, *, mapped: bool = False) -> State:
     """mapped (bool): Map the files into memory, so that they must then stay as they are."""
     with _reading(str(path)):
-        return _restore(
-            _read_manifest(path),
-            lambda name: np.load(path / f"{name}.npy", mmap_mode="c" if mapped else None),
-        )
+        read = partial(np.load, mmap_mode="c") if mapped else _read_aligned
+        return _restore(_read_manifest(path), lambda name: read(path / f"{name}.npy"))
+
+
+def _read_aligned(path: Path) -> NDArray[Any]:
+    """As `np.load` does, but to where the compiled loops need no second copy."""
+    with path.open("rb") as file:
+        np.lib.format.read_magic(file)
+        shape, is_transposed, dtype = np.lib.format.read_array_header_1_0(file)
+        array = aligned(shape[::-1] if is_transposed else shape, dtype)
+        if file.readinto(array.reshape(-1).view(np.uint8).data) < array.nbytes:
+            raise EOFError(f"{path.name} ends early")
+    return array.T if is_transposed else array
 
 
 def to_bytes(state: State) -> bytes:

@@ -24,6 +24,8 @@ from .types import Floats, Ints
 
 #: The share of keys whose strings the vocab must have.
 _LEAST_NAMED = 0.95
+#: More words than this are sooner cut from all of them than looked up.
+_MANY = 10_000
 
 
 class Table:
@@ -53,7 +55,7 @@ class Table:
         #: The table that this is a part of.
         self._whole: Table | None = None
         #: All the entries' words in one string, which is quicker to split than they are to look up.
-        self._spelled: str | None = None
+        self._spelled: bytes | None = None
         self.live = LiveRows(self.vectors)
         self.key2row: dict[int, int] = self.vectors.key2row
         self.width = int(self.live.width)
@@ -112,10 +114,10 @@ class Table:
 
     def words(self, entries: Ints | slice = slice(None)) -> list[str]:
         """Return the most frequent spelling of the entries."""
-        keys = self.entries.keys
-        if self._spelled and isinstance(entries, slice) and entries == slice(None):
-            return self._spelled.split("\0")
-        return self._spell(keys[entries].tolist())
+        keys = self.entries.keys[entries]
+        if self._spelled and isinstance(entries, slice) and len(keys) > _MANY:
+            return self._spelled.decode().split("\0", entries.stop or -1)[entries]
+        return self._spell(keys.tolist())
 
     def word(self, entry: int) -> str:
         word: str = self.vocab.strings[self.entries.keys.item(entry)]
@@ -158,7 +160,7 @@ class Table:
             keys, rows, words = keys[usable], rows[usable], list(compress(words, usable))
         entries, heads = group_entries(keys, rows, words, self._order_of)
         text = "\0".join(map(words.__getitem__, heads.tolist()))
-        self._spelled = text if text.count("\0") + 1 == len(heads) else None
+        self._spelled = text.encode() if text.count("\0") + 1 == len(heads) else None
         return entries
 
     def _order_of(self, entries: Entries) -> Ints | None:

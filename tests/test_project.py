@@ -156,10 +156,13 @@ def test_programs_that_do_not_use_the_component_import_nothing_heavy():
 
 @pytest.mark.slow
 def test_benchmark_times_every_peer(base, tmp_path):
-    cli("benchmark", base, "--words", 500, "--output", tmp_path / "speed.json")
+    parts = "--part", "words,texts,start,files"
+    cli("benchmark", base, *parts, "--words", 500, "--output", tmp_path / "speed.json")
     timings = srsly.read_json(tmp_path / "speed.json")["timings"]
     assert {"fusion", "symspell", "fastText", "floret"} < {t["method"] for t in timings}
-    assert {"time added", "against floret", "first vector"} < {t["subject"] for t in timings}
+    assert {"time added", "against floret", "first vector", "rows"} < {
+        t["subject"] for t in timings
+    }
     cli("evaluate", base, "--output", tmp_path / "scores")
     cli("plot", tmp_path / "scores/results.json", tmp_path / "speed.json", tmp_path / "plot.png")
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import ConfigError
+from ..evaluation.benchmarks import nltk_path
 from ..io.base import base_path, load_base
 from ..io.corpus import Corpus, Document
 from ..io.counts import read_counts
@@ -52,3 +53,7 @@ class Inputs(NamedTuple):
         if not counts and (oov := find_component(nlp)) and oov.table.is_counted:
             sources.table = oov.table
         return sources
+
+
+def located(name: str) -> str:
+    return str(nltk_path(name.removeprefix("nltk:"))) if name.startswith("nltk:") else name

@@ -7,7 +7,7 @@ from spacy.language import Language
 from typer import Argument, Option
 
 from ..errors import ConfigError, require
-from ..evaluation.benchmarks import Assets, nltk_path, real_misspellings
+from ..evaluation.benchmarks import Assets, real_misspellings
 from ..evaluation.retraining import PARTS, write_corpus
 from ..evaluation.splits import hide_rare_words
 from ..evaluation.stand_in import write_thai_stand_in
@@ -19,7 +19,7 @@ from ..sample import cut_sample
 from ..table import Table
 from ..text.normalize import variant_key
 from ..types import named
-from .inputs import Inputs
+from .inputs import Inputs, located
 from .options import CORPUS_HELP, AssetsDir, Base, GpuId, Names, Overwrite, Seed, split_names
 
 Output = Annotated[Path, Argument(help="The .npz file to write.")]
@@ -112,7 +112,7 @@ def train_scorer(
     from ..methods.fusion.weights import write_weights
     from ..methods.neural.device import get_device
 
-    device, bases = get_device(gpu_id), [base, *map(_located, also or ())]
+    device, bases = get_device(gpu_id), [base, *map(located, also or ())]
     check_output(output, overwrite=overwrite, inputs=map(base_path, bases))
     banned, tables = _benchmark_words(assets), [_without_tests(load_base(each)) for each in bases]
     weights = scorer_stage.train_scorer(
@@ -172,15 +172,11 @@ def _with_corpora(
     base: str, corpus: Path, also: Names, output: Path, overwrite: bool
 ) -> list[tuple[Sources, Table]]:
     """Check the output, and open each base with its corpus and the rows that may be used."""
-    others = (map(_located, pair.partition(",")[::2]) for pair in also or ())
+    others = (map(located, pair.partition(",")[::2]) for pair in also or ())
     pairs = [(base, str(corpus)), *others]
     inputs = [Inputs(b, "en", corpus=Corpus(Path(c)) if c else None) for b, c in pairs]
     check_output(output, overwrite=overwrite, inputs=[p for each in inputs for p in each.paths()])
     return [(sources, _without_tests(sources.nlp)) for sources in map(Inputs.open, inputs)]
-
-
-def _located(name: str) -> str:
-    return str(nltk_path(name.removeprefix("nltk:"))) if name.startswith("nltk:") else name
 
 
 def _without_tests(nlp: Language) -> Table:

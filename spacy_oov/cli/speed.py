@@ -18,7 +18,7 @@ from ..io.corpus import Corpus, Document
 from ..outputs import atomic, check_output
 from ..pipeline.listing import find_component
 from . import options
-from .inputs import Inputs, corpus_of, lexicon_of
+from .inputs import Inputs, corpus_of, lexicon_of, located
 from .options import Base, CorpusPath, Lang, LexiconName, Names, Overwrite, split_names
 
 _LINES = 1000
@@ -28,10 +28,11 @@ def benchmark(
     base: Base,
     method: Annotated[Names, Option(help="Methods, split by commas. By default, BASE's.")] = None,
     part: Annotated[
-        Names, Option(help="words, texts, start, commands or growth. By default, the first three.")
+        Names, Option(help="words, texts, start (the defaults), commands, files, growth.")
     ] = None,
     text: Annotated[
-        list[Path] | None, Option(help=f"Running text, of which {_LINES:,} lines are read.")
+        list[Path] | None,
+        Option(help=f"Running text, of which {_LINES:,} lines are read. nltk:NAME is NLTK's."),
     ] = None,
     words: Annotated[int, Option(min=100, help="How many unknown words to time.")] = 100_000,
     lexicon: LexiconName = None,
@@ -58,7 +59,9 @@ def benchmark(
     if output:
         check_output(output, overwrite=overwrite, inputs=[*inputs.paths(), *(text or ())])
     corpora = {
-        str(path): list(islice(Corpus(path, text_column, document).texts(), _LINES))
+        str(path): list(
+            islice(Corpus(Path(located(str(path))), text_column, document).texts(), _LINES)
+        )
         for path in text or ()
     }
     sources = inputs.open()

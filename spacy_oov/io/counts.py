@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from ..errors import DataError
+from ..memory import without_gc
 from ..text.normalize import variant_key
 from .files import bad_line, single_file
 from .tables import Column, Layout, number_in, read_table
@@ -36,6 +37,7 @@ class _Counts(Layout):
         return [column.place for column in ordered] if kinds == [False, True] else None
 
 
+@without_gc()
 def read_counts(path: Path) -> dict[str, float]:
     """Add up the counts of each word's variants."""
     counts: dict[str, float] = defaultdict(float)

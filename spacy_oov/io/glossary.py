@@ -6,6 +6,7 @@ from itertools import dropwhile
 from pathlib import Path
 
 from ..errors import ConfigError, DataError
+from ..memory import without_gc
 from ..text.normalize import MAX_CHARS
 from .cells import JSON_SUFFIXES, Row
 from .files import Source, bad_line, hold_lines, single_file, suffix_of
@@ -64,6 +65,7 @@ class _Defined(Layout):
         return [each.place for each in texts] if terms <= 1.5 * meanings else None
 
 
+@without_gc()
 def read_glossary(path: Path, columns: Sequence[str] = ()) -> Meanings:
     """columns (list): The term's column and then those of its meanings, by name or number."""
     if len(columns) == 1:

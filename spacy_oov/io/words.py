@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..errors import DataError
+from ..memory import without_gc
 from ..text.normalize import MAX_CHARS
 from .cells import WHOLE_LINE, Row
 from .files import bad_line, single_file
@@ -36,6 +37,7 @@ class _NumberedWords(_Words):
     separators = ("\t", ";", ",", "|", " ", WHOLE_LINE)
 
 
+@without_gc()
 def read_word_list(path: Path, column: str | None = None) -> list[str]:
     """Read a word a line, without the bullets or numbers of a list.
 

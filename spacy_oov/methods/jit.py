@@ -1,6 +1,5 @@
 """Numba settings for the compiled loops, and what they need of memory."""
 
-import math
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
@@ -11,12 +10,12 @@ from numba import extending
 from numba.core import cgutils, types
 from numpy.typing import NDArray
 
+from ..memory import CACHE_LINE, aligned
 from .jit_cache import keep_compiled
 from .jit_linking import ForLinking
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_CACHE_LINE = 64
 
 # Casts for use in compiled code, where they give plain machine numbers. Numba compiles
 # a helper again for each constant that it is called with, unless that is cast too.
@@ -35,7 +34,7 @@ _OPTIONS: dict[str, Any] = {
 
 
 def kernel(function: Function) -> Function:
-    """Compile a function that Python calls. The machine code is cached on disk."""
+    """Compile a function that only Python calls. The machine code is cached on disk."""
     compiled = numba.njit(nogil=True, **_OPTIONS)(function)
     keep_compiled(compiled)
     return cast(Function, compiled)
@@ -73,21 +72,13 @@ def helper(function: Function) -> Function:
     return cast(Function, numba.njit(**options)(function))
 
 
-def aligned(shape: tuple[int, ...], dtype: Any = np.float32) -> NDArray[Any]:
-    """Make an array of zeros that starts on a cache line."""
-    size = math.prod(shape) * np.dtype(dtype).itemsize
-    room = np.zeros(size + _CACHE_LINE, np.uint8)
-    start = -room.ctypes.data % _CACHE_LINE
-    return room[start : start + size].view(dtype).reshape(shape)
-
-
 def frozen(array: NDArray[Any]) -> NDArray[Any]:
     """Make a built array look like a mapped one: read-only, and aligned to a cache line.
 
     Numba then compiles once for both, and a record or bucket costs one cache miss, not two.
     """
     view = np.ascontiguousarray(array).view(np.ndarray)
-    if view.ctypes.data % _CACHE_LINE:
+    if view.ctypes.data % CACHE_LINE:
         view = aligned(view.shape, view.dtype)
         view[...] = array
     view.flags.writeable = False

@@ -6,7 +6,7 @@ Numba's own cache knows only a kernel's file, and so misses a changed helper or 
 import inspect
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache, wraps
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from ..errors import StorageError
 from ..outputs import atomic
 from ..storage import digest, digest_files
+from .jit_linking import keep_only_names
 
 _PACKAGE = Path(__file__).parents[1]
 #: The parts of the package that no kernel may import.
@@ -84,6 +85,7 @@ class _Cache(caching.NullCache):
         return None
 
     def save_overload(self, sig: Any, data: Any) -> None:
+        keep_only_names(data.library)
         for place in _places(self._function):
             with suppress(OSError):  # a full disk costs only the next start's time
                 Path(place.cache_path).mkdir(parents=True, exist_ok=True)
@@ -96,25 +98,17 @@ def keep_compiled(dispatcher: Any) -> None:
     dispatcher._cache = _Cache(dispatcher.py_func)
 
 
-def keep_array(
-    function: Callable[[str], NDArray[Any]], package: str
-) -> Callable[[str], NDArray[Any]]:
+def kept_array(make: Callable[[str], NDArray[Any]], key: str, package: str) -> NDArray[Any]:
     """Cache, where kernels are, an array that is made from nothing but a package's data."""
-
-    @cache
-    @wraps(function)
-    def kept(key: str) -> NDArray[Any]:
-        name = f"{function.__name__}-{digest(_digest_sources(None), version(package), key)}.nba"
-        paths = [Path(place.cache_path, name) for place in _places(function)]
-        for path in paths:
-            with suppress(OSError, ValueError, EOFError):
-                return np.asarray(np.load(path))
-        array = function(key)
-        for path in paths:
-            with suppress(OSError, StorageError):
-                with atomic(path, overwrite=True) as new, new.open("wb") as file:
-                    np.save(file, array)
-                break
-        return array
-
-    return kept
+    name = f"{make.__name__}-{digest(_digest_sources(None), version(package), key)}.nba"
+    paths = [Path(place.cache_path, name) for place in _places(make)]
+    for path in paths:
+        with suppress(OSError, ValueError, EOFError):
+            return np.asarray(np.load(path))
+    array = make(key)
+    for path in paths:
+        with suppress(StorageError):
+            with atomic(path, overwrite=True) as new, new.open("wb") as file:
+                np.save(file, array)
+            break
+    return array

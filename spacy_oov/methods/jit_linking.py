@@ -6,6 +6,7 @@ its callers. That is nearly half of the time that the first use after installing
 
 from typing import Any
 
+from llvmlite import binding, ir
 from numba.core import codegen, compiler
 
 
@@ -39,3 +40,12 @@ class _Unfinished(codegen.JITCodeLibrary):
 class ForLinking(compiler.Compiler):
     def __init__(self, typing: Any, target: Any, library: Any, *rest: Any) -> None:
         super().__init__(typing, target, _Unfinished(target.codegen(), "helper"), *rest)
+
+
+def keep_only_names(library: Any) -> None:
+    """Drop the code that others could inline a kernel from, which is most of its memory."""
+    whole, names = library._final_module, ir.Module()
+    for value in (*whole.functions, *whole.global_variables):
+        if value.name and not value.is_declaration:
+            ir.GlobalVariable(names, ir.IntType(8), value.name).initializer = ir.IntType(8)(0)
+    library._shared_module = binding.parse_assembly(str(names))

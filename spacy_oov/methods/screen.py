@@ -44,7 +44,7 @@ class Screen:
     """
 
     def __init__(self, table: Table, signs: Iterable[str]) -> None:
-        self._key2row, self._last = table.key2row, -1
+        self._key2row, self._last = table.key2row, next(reversed(table.key2row))
         self._applies = table.vectors.attr in (ORTH, LOWER)
         sieve = _Sieve(
             np.zeros(len(table.key2row) // 3 + 64, np.uint64), np.zeros((256, 256), bool)
@@ -52,9 +52,11 @@ class Screen:
         for *first, last in map(str.encode, signs):
             sieve.pairs[first or slice(None), last] = True
         self._sieve = Pinned(sieve)
+        # spaCy's symbols, such as "agent", have numbers of their own in the place of hashes.
+        for keys in (table.key2row, map(hash_string, IDS)):
+            _add(self._sieve, np.fromiter(keys, np.uint64))
         _add(self._sieve, np.array(table.entries.hashes))
-        # These have numbers of their own in the place of hashes.
-        _add(self._sieve, np.array(list(map(hash_string, IDS)), np.uint64))
+        self([])  # loads the compiled code now, so that forked workers share it
 
     def __call__(self, words: Sequence[str]) -> Sequence[int]:
         """Return the places of the words that are not passed."""

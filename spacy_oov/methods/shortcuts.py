@@ -135,7 +135,7 @@ class Shortcuts:
         if entry < 0:
             return None
         row, cased = table.entry_row(entry, word), table.entries.cased
-        (known,) = map(normalize, table.words(slice(entry, entry + 1)))
+        known = normalize(table.word(entry))
         if known == word and not table.is_tagged:
             return Settled([table.entries.rows.item(entry)], 1.0)
         # Capitals often drop their accents, so a rare word in them may be a frequent one.

@@ -181,7 +181,7 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
         for doc, doubts in zip(docs, doubted, strict=True):
             places = self._unknown(served, doc)
             tokens = [doc[i] for i in (sorted({*places, *doubts}) if doubts else places)]
-            groups = same_words(tokens) if tokens else []
+            groups = same_words(tokens)
             if doc.user_data:
                 new = [not records.read(token) for token in tokens]
                 tokens, groups = list(compress(tokens, new)), list(compress(groups, new))
@@ -198,7 +198,7 @@ class OOVVectors(Pipe, WordCalls, language.Owned):
         else:
             answers = served.by_spelling(words, repair) if words else []
         for token, (vector, confidence, correction) in zip(tokens, answers, strict=True):
-            kept = confidence >= self.min_confidence and (confidence > 0 or vector.any())
+            kept = confidence >= self.min_confidence and vector is not None
             correction = correction if kept else None
             record = Record(token.orth, vector if kept else None, confidence, UNKNOWN, correction)
             if repair and has_row(token.vocab.vectors, self.merges, table_key(token)):

@@ -33,6 +33,8 @@ def note_boundaries(doc: Doc, expected: bool) -> None:
 
 def same_words(tokens: Sequence[Token]) -> list[list[int]]:
     """List for each token the positions of those that are variants of it."""
+    if len(tokens) < 2:
+        return [[token.i] for token in tokens]
     groups: dict[str, list[int]] = {}
     own = [groups.setdefault(variant_key(token.text), []) for token in tokens]
     for token, group in zip(tokens, own, strict=True):
@@ -78,9 +80,9 @@ class DocContexts(Sequence[list[Context]]):
 
 def _cutter(doc: Doc, expected: bool) -> Callable[[int], Context]:
     orths, strings = doc.to_array(ORTH), doc.vocab.strings
-    spaces, starts = doc.to_array(IS_SPACE).nonzero()[0].tolist(), _sentence_starts(doc, expected)
-    if spaces:
-        orths = np.delete(orths, spaces)
+    is_space, starts = doc.to_array(IS_SPACE), _sentence_starts(doc, expected)
+    if spaces := is_space.nonzero()[0].tolist():
+        orths = orths[is_space == 0]
     contexts = dict.fromkeys(spaces, Context((), ()))
 
     def context(i: int) -> Context:

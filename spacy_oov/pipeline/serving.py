@@ -1,20 +1,18 @@
 """Keeps a method's model in step with a pipeline's table."""
 
-import ctypes
-import gc
-import sys
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from threading import Lock, RLock
 from typing import Any
 
+import numpy as np
 from cachetools import LRUCache
 from spacy.language import Language
 from spacy.vocab import Vocab
 
 from ..errors import TableError
 from ..io.counts import counts_reader
+from ..memory import trim_heap, without_gc
 from ..methods.lookup import Lookup
 from ..methods.registry import Method, check_table
 from ..rows import Merges
@@ -24,14 +22,17 @@ from .glossary import Defined, Glossary
 from .repair import Repairer
 
 CACHE_WORDS = 10_000
-#: A word's vector, confidence and correction.
-Answer = tuple[Floats, float, str | None]
+#: A word's vector if it has one, its confidence and its correction.
+Answer = tuple[Floats | None, float, str | None]
 
 
 def by_word(result: Answers) -> list[Answer]:
     """Copy each vector out, so that one word does not keep its whole batch alive."""
-    vectors = [vector.copy() for vector in result.vectors]
-    return list(zip(vectors, result.confidence.tolist(), result.corrections, strict=True))
+    vectors, confidence, corrections = result
+    return [
+        (vectors[i].copy() if sure > 0 or np.count_nonzero(vectors[i]) else None, sure, correction)
+        for i, (sure, correction) in enumerate(zip(confidence.tolist(), corrections, strict=True))
+    ]
 
 
 class Served:
@@ -130,7 +131,7 @@ class Server:
         return self._model_state() if is_served else self.saved
 
     def _serve(self, table: Table, saved: State | None) -> Served:
-        with _without_gc():
+        with without_gc():
             if saved is None:
                 model = self.method.build(table, self.saved)
             else:
@@ -139,7 +140,7 @@ class Server:
             model.impute(["a"], None if self.method.needs_fit else [[Context(["a"], [])]])
         self.saved = self.method.save(table, model)
         served = self.served = Served(table, model, Lookup(table, model))
-        _trim_heap()
+        trim_heap()
         return served
 
     def __getstate__(self) -> dict[str, Any]:
@@ -147,21 +148,3 @@ class Server:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _lock=RLock())
-
-
-def _trim_heap() -> None:
-    """Hand back the memory that indexing has freed, which glibc would keep."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
-
-
-@contextmanager
-def _without_gc() -> Iterator[None]:
-    """Importing Numba sets off collections, each of which walks the whole pipeline."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()

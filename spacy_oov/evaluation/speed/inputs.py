@@ -31,3 +31,9 @@ def generated_texts(table: Table, count: int, length: int, typos: float) -> list
     words = rng.choices(known, [1 / rank for rank in range(1, len(known) + 1)], k=count * length)
     starts = range(0, len(words), length)
     return [" ".join(add_typos(words[at : at + length], typos, rng)) for at in starts]
+
+
+def definitions(table: Table, terms: list[str]) -> dict[str, str]:
+    texts = generated_texts(table, len(terms), 12, 0)
+    plain = (" ".join(filter(str.isalpha, text.split())) for text in texts)
+    return dict(zip(terms, plain, strict=True))

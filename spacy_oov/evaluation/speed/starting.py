@@ -15,7 +15,7 @@ import spacy
 
 from ...pipeline.component import OOVVectors
 from ...table import Table
-from .inputs import generated_texts, unknown_words
+from .inputs import definitions, unknown_words
 from .timing import Timing, in_new_process, megabytes, seconds
 
 _IMPORT = (
@@ -63,16 +63,11 @@ def _first_vector(plain: Path, method: str, saved: Path | None) -> tuple[float, 
 
 def time_commands(table: Table, plain: Path, texts: list[str], scratch: Path) -> Iterator[Timing]:
     """Time whole commands with the default method, beside a program that only loads spaCy."""
-    words = scratch / "words.txt"
-    corpus, glossary, terms = (
-        scratch / "corpus.txt",
-        scratch / "terms.tsv",
-        unknown_words(table, 1000),
-    )
+    words, corpus, glossary = (scratch / name for name in ("words.txt", "corpus.txt", "terms.tsv"))
+    terms = unknown_words(table, 1000)
     words.write_text("\n".join(terms), encoding="utf-8")
     corpus.write_text("\n".join(texts), encoding="utf-8")
-    pairs = zip(terms, generated_texts(table, len(terms), 12, 0), strict=True)
-    rows = (f"{term}\t{' '.join(filter(str.isalpha, text.split()))}\n" for term, text in pairs)
+    rows = (f"{term}\t{text}\n" for term, text in definitions(table, terms).items())
     glossary.write_text("term\tdefinition\n" + "".join(rows), encoding="utf-8")
     load = min(
         seconds(_python, "-c", f"import spacy; spacy.load({str(plain)!r})") for _ in range(2)

@@ -11,6 +11,7 @@ from ...pipeline.component import OOVVectors
 from ...pipeline.listing import find_component
 from ...table import Table
 from ..under_test import MethodUnderTest
+from .files import time_files
 from .growth import time_growth
 from .inputs import generated_texts, only_unknown, unknown_words
 from .starting import time_commands, time_start
@@ -18,7 +19,7 @@ from .texts import time_texts
 from .timing import Timing, on_threads
 from .words import RATE, time_words
 
-PARTS = ("words", "texts", "start", "commands", "growth")
+PARTS = ("words", "texts", "start", "commands", "files", "growth")
 
 
 def benchmark(
@@ -54,6 +55,8 @@ def benchmark(
             yield from time_start(scratch / "plain", components, scratch)
         if "commands" in parts:
             yield from time_commands(table, scratch / "plain", texts, scratch)
+        if "files" in parts:
+            yield from time_files(components, words, scratch)
         if "growth" in parts:
             yield from time_growth(nlp, components, list(next(iter(corpora.values()))), scratch)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import ParseError, iterparse
 
 from ...errors import DataError
+from ...memory import without_gc
 from ..files import ARCHIVES, members, open_bytes, single_file, suffix_of
 from .lexicon import Lexicon
 from .mesh import read_descriptors
@@ -40,6 +41,7 @@ class LexiconSource(NamedTuple):
         if self.path is None:
             open_nltk(self._language) if self._language else open_wn(self.name)
 
+    @without_gc()
     def read(self) -> Lexicon:
         if self.path is None:
             lexicon = read_nltk(self._language) if self._language else read_wn(self.name)

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...memory import aligned
 from ...types import Floats, Ints
-from ..jit import aligned, f32, helper, prefetch
+from ..jit import f32, helper, prefetch
 from ..lanes import DENSE_ROWS, HIDDEN, add_scaled, dense_relu, dot, exp, scaled, weighted_sum
 from .search.candidates import POOL
 from .search.features import Pools

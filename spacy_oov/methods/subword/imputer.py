@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,13 +10,21 @@ from ...geometry import unit
 from ...table import Table
 from ...types import Context, Contexts, Evidence, Floats, Imputed, Ints, State
 from ..calibration import Calibration, Raw
-from ..jit import f32, frozen, kernel, prefetch
-from .ngrams import Bags, Shape, Vocabulary
+from ..jit import as_kernel, f32, frozen, helper, pinned_kernel, prefetch
+from ..jit_pins import Pinned
+from .ngrams import Bags, Shape, Vocabulary, find_into, hash_into
 from .phrases import Phrases
 
 _CHUNK = 512
 #: The 16 levels lie evenly on both sides of this.
 _MIDDLE = 7.5
+
+
+class _Arrays(NamedTuple):
+    hashes: Ints
+    directory: Ints
+    levels: Ints
+    scales: Floats
 
 
 class NgramVectors:
@@ -26,7 +35,8 @@ class NgramVectors:
         self.state = State(arrays, state.settings)
         self._shape = Shape(**state.settings)
         self._vocabulary = Vocabulary(arrays["hashes"], arrays["directory"])
-        self._levels, self._scales = arrays["levels"], arrays["scales"]
+        self._scales = arrays["scales"]
+        self._pinned = Pinned(_Arrays(*(arrays[name] for name in _Arrays._fields)))
 
     @classmethod
     def quantize(cls, shape: Shape, vocabulary: Vocabulary, vectors: Floats) -> "NgramVectors":
@@ -37,10 +47,11 @@ class NgramVectors:
 
     def mean(self, words: Sequence[str], out: Floats) -> Raw:
         """Write the mean of each word's n-grams to `out`."""
-        hashed = self._shape.hash(words)
-        found = self._vocabulary.find(hashed)
-        _mean(self._levels, self._scales, *found, out)
-        return Raw(out, coverage(hashed, found))
+        codes, (values, starts) = self._shape.lay_out(words)
+        places, shares = np.empty(len(values), np.int64), np.empty(len(words), np.float32)
+        given = codes, *self._shape, values, starts, places, starts.copy()
+        _place_words(self._pinned, *given, out, shares)
+        return Raw(out, shares)
 
     def explain(self, word: str) -> list[Evidence]:
         """Weigh each n-gram by the scale of its vector."""
@@ -98,8 +109,9 @@ class Subword:
 
 def coverage(hashed: Bags, found: Bags) -> Floats:
     """Return the share of each word's units that the vocabulary has."""
-    known, every = (bags.starts[1:] - bags.starts[:-1] for bags in (found, hashed))
-    return np.divide(known, every, dtype=np.float32)
+    shares = np.empty(len(hashed.starts) - 1, np.float32)
+    _coverage(hashed.starts, found.starts, shares)
+    return shares
 
 
 def _quantize(vectors: Floats) -> tuple[Ints, Floats]:
@@ -112,7 +124,27 @@ def _quantize(vectors: Floats) -> tuple[Ints, Floats]:
     return low | high << 4, scales[:, 0]
 
 
-@kernel
+@pinned_kernel
+def _place_words(
+    model: _Arrays, codes: Ints, min_n: int, max_n: int, values: Ints, starts: Ints, places: Ints,
+    ends: Ints, out: Floats, shares: Floats,
+) -> None:  # fmt: skip
+    hash_into(codes, min_n, max_n, values, starts)
+    find_into(model.hashes, model.directory, values, starts, places, ends)
+    _mean(model.levels, model.scales, places[: ends[-1]], ends, out)
+    _write_coverage(starts, ends, shares)
+
+
+@helper
+def _write_coverage(starts: Ints, ends: Ints, shares: Floats) -> None:
+    for w in range(len(shares)):
+        shares[w] = (ends[w + 1] - ends[w]) / (starts[w + 1] - starts[w])
+
+
+_coverage = as_kernel(_write_coverage)
+
+
+@helper
 def _mean(levels: Ints, scales: Floats, places: Ints, starts: Ints, out: Floats) -> None:
     half = levels.shape[1]
     for w in range(len(out)):

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...text.normalize import phrase_key, phrase_keys
+from ...text.normalize import WORD_END, phrase_key, phrase_keys
 from ...types import Ints
-from ..jit import frozen, helper, i64, kernel, prefetch
+from ..jit import as_kernel, frozen, helper, i64, prefetch
+from ..lanes import lowest_bit
 
 #: Marks around a word, which tell its prefixes and suffixes from its inside.
 _START, _END = "\x02", "\x03"
+_BETWEEN = ord(WORD_END)
 _BASE, _MIXER = np.uint64(0x100000001B3), np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -29,14 +31,16 @@ class Shape(NamedTuple):
 
     def hash(self, words: Sequence[str]) -> Bags:
         """Hash each word's set of n-grams: C(w) in Eq. 1 of Kim et al. 2020."""
-        keys = phrase_keys(words)
-        text = _START + (_END + _START).join(keys) + _END
-        codes = np.frombuffer(text.encode("utf-32-le"), np.uint32)
-        sizes = np.fromiter(map(len, keys), np.int64, len(keys)) + 2
-        room = len(codes) * max(self.max_n - self.min_n + 1, 0) + len(words)
-        bags = Bags(np.empty(room, np.uint64), np.zeros(len(words) + 1, np.int64))
-        _hash(codes, sizes, self.min_n, self.max_n, *bags)
+        codes, bags = self.lay_out(words)
+        _hash(codes, self.min_n, self.max_n, *bags)
         return Bags(bags.values[: bags.starts[-1]], bags.starts)
+
+    def lay_out(self, words: Sequence[str]) -> tuple[Ints, Bags]:
+        """Return the code points of the marked words, and room for their hashes."""
+        text = _START + f"{_END}{WORD_END}{_START}".join(phrase_keys(words)) + _END + WORD_END
+        codes = np.frombuffer(text.encode("utf-32-le"), np.uint32)
+        room = len(codes) * max(self.max_n - self.min_n + 1, 1)
+        return codes, Bags(np.empty(room, np.uint64), np.zeros(len(words) + 1, np.int64))
 
     def spell_out(self, word: str) -> list[str]:
         """Name the units that `hash` gives for a word, in the same order."""
@@ -54,11 +58,13 @@ def _digest(codes: Ints, start: int, end: int, seed: int) -> np.uint64:
     return (value ^ value >> np.uint64(29)) * _MIXER
 
 
-@kernel
-def _hash(codes: Ints, sizes: Ints, min_n: int, max_n: int, values: Ints, starts: Ints) -> None:
-    end = count = 0
-    for w in range(len(sizes)):
-        start, end = end, end + sizes[w]
+@helper
+def hash_into(codes: Ints, min_n: int, max_n: int, values: Ints, starts: Ints) -> None:
+    end, count = i64(-1), 0
+    for w in range(len(starts) - 1):
+        start = end = end + 1
+        while codes[end] != _BETWEEN:
+            end += 1
         for n in range(min_n, max_n + 1):
             first = count
             for i in range(start, end - n + 1):
@@ -88,17 +94,16 @@ class Vocabulary(NamedTuple):
     def find(self, bags: Bags) -> Bags:
         """Replace hashes with their places here, and leave out those that have none."""
         found = Bags(np.empty(len(bags.values), np.int64), np.zeros(len(bags.starts), np.int64))
-        shift = np.uint64(65 - len(self.directory).bit_length())
-        _find(self.hashes, self.directory, shift, *bags, *found)
+        _find(self.hashes, self.directory, *bags, *found)
         return Bags(found.values[: found.starts[-1]], found.starts)
 
 
-@kernel
-def _find(
-    hashes: Ints, directory: Ints, shift: np.uint64, values: Ints, starts: Ints,
-    places: Ints, ends: Ints,
-) -> None:  # fmt: skip
-    count, last = 0, len(values) - 1
+@helper
+def find_into(
+    hashes: Ints, directory: Ints, values: Ints, starts: Ints, places: Ints, ends: Ints
+) -> None:
+    count, last = 0, starts[-1] - 1
+    shift = np.uint64(64 - lowest_bit(len(directory) - 1))
     for w in range(len(starts) - 1):
         for at in range(starts[w], starts[w + 1]):
             # Each lookup misses the cache twice, so both loads start well ahead.
@@ -111,3 +116,6 @@ def _find(
                     places[count] = place
                     count += 1
         ends[w + 1] = count
+
+
+_hash, _find = as_kernel(hash_into), as_kernel(find_into)

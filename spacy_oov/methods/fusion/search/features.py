@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....memory import aligned
 from ....types import Floats, Ints
-from ...jit import aligned, as_kernel, f32, helper, i64, prefetch
+from ...jit import as_kernel, f32, helper, i64, prefetch
 from ...lanes import log
 from . import candidates as C
 from . import keys as K

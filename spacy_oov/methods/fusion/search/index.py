@@ -6,9 +6,10 @@ import numpy as np
 
 from ....errors import TableError
 from ....geometry import unit
+from ....memory import aligned
 from ....table import Table
 from ....types import Arrays, Floats, Ints
-from ...jit import aligned, frozen, helper, i64, kernel, prefetch
+from ...jit import frozen, helper, i64, kernel, prefetch
 from ...lanes import add_scaled, dot
 from . import keys as K
 from .corrections import judge_entries

@@ -160,8 +160,8 @@ def place(key: np.uint64, size: int) -> int:
 
 
 @helper
-def find_sorted(keys: Ints, key: np.uint64) -> int:
-    """Return a key's place among one or more sorted keys, or -1.
+def find_near(keys: Ints, key: np.uint64) -> int:
+    """Return the place of the last of one or more sorted keys that is not past a key, or 0.
 
     Hashes are spread evenly, so a few guesses come close, with fewer cache misses than halving.
     """
@@ -173,6 +173,13 @@ def find_sorted(keys: Ints, key: np.uint64) -> int:
         at += 1
     while at > 0 and keys[at] > key:
         at -= 1
+    return at
+
+
+@helper
+def find_sorted(keys: Ints, key: np.uint64) -> int:
+    """Return a key's place, or -1."""
+    at = find_near(keys, key)
     return at if keys[at] == key else -1
 
 

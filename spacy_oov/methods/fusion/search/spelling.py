@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....memory import aligned
 from ....text.normalize import WORD_END, normalize_all
 from ....types import Ints
-from ...jit import aligned, as_kernel, helper, i64
+from ...jit import as_kernel, helper, i64
 
 #: A known word's record fills one cache line. A query's positions fit in 64 bits.
 ENTRY_WIDTH, QUERY_WIDTH = 32, 64
@@ -26,7 +27,7 @@ ACCENT = 128
 #: The flags' high bits say which of the first few letters had one, and which of the last few.
 ACCENT_PLACES, FIRST_ACCENTS, LAST_ACCENTS = 4, 8, 12
 HYPHEN = ord("-")
-_FIRST_WIDE = 0x2100
+_FIRST_WIDE, _PLANE = 0x2100, 0x10000
 
 
 class Spellings(NamedTuple):
@@ -36,11 +37,8 @@ class Spellings(NamedTuple):
 
 
 def _alphabet() -> tuple[Ints, Ints]:
-    """Give each code point its letter and its kind."""
-    letters = np.arange(0x110000, dtype=np.uint32).astype(np.uint16)
-    # Emoji and rare ideographs share the surrogates' range, which no text uses.
-    letters[0x10000:] = 0xD800 + (letters[0x10000:] & 0x7FF)
-    kinds = np.full(0x110000, WIDE, np.uint8)
+    """Give each code point of the first plane its letter and its kind."""
+    letters, kinds = np.arange(_PLANE, dtype=np.uint16), np.full(_PLANE, WIDE, np.uint8)
     for code in range(_FIRST_WIDE):
         char = chr(code)
         group = unicodedata.category(char)
@@ -94,7 +92,9 @@ def write_records(
             record[i] = 0
         n = flags = run = before = first = last = 0
         while codes[at] != _END:
-            letter, kind, at = letters[codes[at]], i64(kinds[codes[at]]), at + 1
+            # Emoji and rare ideographs share the surrogates' range, which no text uses.
+            code = i64(codes[at] if codes[at] < _PLANE else 0xD800 + (codes[at] & 0x7FF))
+            letter, kind, at = letters[code], i64(kinds[code]), at + 1
             accent = i64(kind & ACCENT != 0)
             flags |= kind & ACCENT
             kind &= ~ACCENT

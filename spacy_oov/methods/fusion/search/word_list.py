@@ -5,6 +5,7 @@ words are written. It has many of those, but also the commonest misspellings.
 """
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from ....table import Table
 from ....text.regional import british
 from ....types import Ints
 from ...jit import f32, frozen, helper, i64, kernel
-from ...jit_cache import keep_array
+from ...jit_cache import kept_array
 from . import keys as K
 from .spelling import ENTRY_WIDTH, FIRST_ACCENTS, FLAGS, LENGTH, spell
 
@@ -26,6 +27,7 @@ _FIRST_WORDS, _LEAST_SHARED = 500, 0.6
 _UNSTATED = ("en", "xx")
 #: Where a frequency of 1 lies on Zipf's scale, in hundredths.
 _ZIPF_OF_ONE = np.uint64(900)
+_LOW_BITS = np.uint64(1023)
 #: Without its apostrophe, one of these is still no other word misspelled, as "partys" is.
 _is_contraction = re.compile(
     r"(n't|'(re|ve|ll|d)|((any|every|some)(one|body)|[tw]here|[tw]hat|^s?he)'s)$"
@@ -36,27 +38,26 @@ class WordLists(NamedTuple):
     """Sorted keys. A list that the language does not have is empty."""
 
     listed: Ints
-    #: The words that are written, and the frequency of each, in hundredths on Zipf's scale.
+    #: The low bits of each are the word's frequency, in hundredths on Zipf's scale.
     written: Ints
-    frequencies: Ints
 
 
 _NONE = frozen(np.empty(0, np.uint64))
-NO_LISTS = WordLists(_NONE, _NONE, _NONE)
+NO_LISTS = WordLists(_NONE, _NONE)
 
 
 def word_lists(table: Table) -> WordLists:
     words = [word for word in table.words(slice(_FIRST_WORDS)) if word.isalpha()]
-    lang, first = table.vocab.lang, _keys_of(words)
+    lang, first = table.vocab.lang, _keys_of(words) | _LOW_BITS
 
     def fits(keys: Ints) -> bool:
-        return bool(words and len(keys)) and are_among(first, keys).mean() > _LEAST_SHARED
+        return (
+            bool(words and len(keys)) and are_among(first, keys | _LOW_BITS).mean() > _LEAST_SHARED
+        )
 
-    if words and lang in _UNSTATED and not fits(_dictionary(lang)):
+    if words and lang in _UNSTATED and not fits(_lists_of(lang).listed):
         lang = language_of({word.casefold() for word in table.words(slice(5000))}, lang)
-    listed, written = _dictionary(lang), _written(lang)
-    others = map(frozen, written) if fits(written[0]) else (_NONE, _NONE)
-    return WordLists(frozen(listed) if fits(listed) else _NONE, *others)
+    return WordLists(*(keys if fits(keys) else _NONE for keys in _lists_of(lang)))
 
 
 def _keys_of(words: list[str]) -> Ints:
@@ -74,18 +75,19 @@ def _read_dictionary(lang: str) -> Ints:
 
 
 def _read_written(lang: str) -> Ints:
-    """wordfreq's small lists have no rare words."""
     import wordfreq
 
-    path = wordfreq.available_languages("large").get(lang)
+    path = wordfreq.available_languages("large").get(lang)  # the small have no rare words
     bands = wordfreq.read_cBpack(path) if path else []
-    keys, first = np.unique(_keys_of([word for band in bands for word in band]), return_index=True)
+    keys = _keys_of([word for band in bands for word in band]) & ~_LOW_BITS
     centibels = np.repeat(np.arange(len(bands), dtype=np.uint64), list(map(len, bands)))
-    return np.stack([keys, _ZIPF_OF_ONE - centibels[first]])
+    return np.sort(keys | _ZIPF_OF_ONE - centibels)
 
 
-_dictionary = keep_array(_read_dictionary, "pyspellchecker")
-_written = keep_array(_read_written, "wordfreq")
+@cache
+def _lists_of(lang: str) -> WordLists:
+    listed = kept_array(_read_dictionary, lang, "pyspellchecker")
+    return WordLists(frozen(listed), frozen(kept_array(_read_written, lang, "wordfreq")))
 
 
 def are_among(keys: Ints, listed: Ints) -> Ints:
@@ -125,5 +127,6 @@ def how_often(lists: WordLists, record: Ints) -> float:
     """Return a word's frequency on Zipf's scale, -1 if it is not written, and 0 with no list."""
     if len(lists.written) == 0:
         return f32(0)
-    at = K.find_sorted(lists.written, word_key(record))
-    return f32(lists.frequencies[at] / 100 if at >= 0 else -1)
+    key = word_key(record) | _LOW_BITS
+    found = lists.written[K.find_near(lists.written, key)]
+    return f32((found & _LOW_BITS) / 100 if found | _LOW_BITS == key else -1)

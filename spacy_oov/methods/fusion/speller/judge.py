@@ -35,14 +35,14 @@ JUDGE_SHAPES: dict[str, tuple[int, ...]] = {
 }
 #: Stands for no correction.
 RIGHT = -2
-#: A word is corrected if it is misspelled with this probability. It is below a half since users'
-#: texts have more misspellings than the examples do, above all those that ask for `repair`.
-_LIKELY, _LIKELY_WITH_ROW = 0.35, 0.25
-#: The same where many names, abbreviations or terms are like some word: for a word with a capital,
-#: a short one with a row, and one without that is two edits from a rare word.
+#: A word is corrected if it is misspelled with this probability. With a row it is below a half,
+#: since the texts that ask for `repair` have more misspellings than the examples do.
+_LIKELY, _LIKELY_WITH_ROW = 0.5, 0.25
+#: The same where many names, abbreviations or terms are like some word: for one with a row that is
+#: short or has a capital, and one without that is two edits from a rare word.
 _ALL_BUT_SURE, _SHORT, _RARE = 0.75, 4, 30_000
-#: The same for a short one in capitals that has a row.
-_OF_AN_ACRONYM = 0.98
+#: The same for one with a capital and no row, and for a short one in capitals that has a row.
+_OF_A_NAME, _OF_AN_ACRONYM = 0.9, 0.98
 
 
 class Judge(NamedTuple):
@@ -131,7 +131,8 @@ def _enough(query: Ints, entry: int, inputs: Floats) -> float:
     if inputs[S.has_row]:
         if is_short and query[FLAGS] & UPPER:
             return _OF_AN_ACRONYM
-        is_unclear, least = is_short and entry != SPLIT, _LIKELY_WITH_ROW
-    else:
-        is_unclear, least = entry > _RARE and not inputs[S.one_edit], _LIKELY
-    return _ALL_BUT_SURE if is_unclear or has_capital else least
+        is_unclear = has_capital or (is_short and entry != SPLIT)
+        return _ALL_BUT_SURE if is_unclear else _LIKELY_WITH_ROW
+    if has_capital:
+        return _OF_A_NAME
+    return _ALL_BUT_SURE if entry > _RARE and not inputs[S.one_edit] else _LIKELY

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ....geometry import centre, unit
+from ....geometry import centre
 from ....table import Table, centred_cosines
 from ....text.contexts import MAX_CONTEXTS, WINDOW, Orths
 from ....text.normalize import is_noise, variant_key
