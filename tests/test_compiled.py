@@ -4,6 +4,7 @@ import os
 import shutil
 from random import Random
 
+import numba
 import numpy as np
 import pytest
 import torch
@@ -33,6 +34,7 @@ from spacy_oov.methods.fusion.train.scorer_stage import scorer_inputs
 from spacy_oov.methods.fusion.train.speller_stage import JudgeNetwork
 from spacy_oov.methods.fusion.weights import read_judge, read_scorer
 from spacy_oov.methods.jit import kernel
+from spacy_oov.methods.jit_cache import kept_array
 from spacy_oov.methods.subword.ngrams import Shape
 from spacy_oov.methods.subword.train.network import SubwordNetwork
 from spacy_oov.table import Table
@@ -78,6 +80,21 @@ def test_it_runs_when_nothing_can_be_written(installed):
     nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), f"{os.devnull}/x")
     assert run(**nowhere)[1] == 0
     assert not list(package.parent.rglob("*.nbi"))
+
+
+def test_a_kept_array_is_made_once_and_again_if_its_file_is_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path))
+    made = []
+
+    def make(key):
+        made.append(key)
+        return np.arange(100 * len(key))
+
+    sizes = [len(kept_array(make, key, "numpy")) for key in ("a", "bb", "a")]
+    assert (sizes, made) == ([100, 200, 100], ["a", "bb"])
+    for path in tmp_path.rglob("*.nba"):
+        path.write_bytes(path.read_bytes()[:-8])
+    assert kept_array(make, "a", "numpy").tolist() == list(range(100)) and len(made) == 3
 
 
 @kernel

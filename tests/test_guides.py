@@ -40,7 +40,7 @@ def test_from_a_corpus_to_a_package(lg, assets, tmp_path):
 
 
 SERVICE = """
-import llvmlite.binding as llvm, tempfile
+import llvmlite.binding as llvm, sys, tempfile
 llvm.get_host_cpu_name = lambda: "skylake"
 def refuse(*args, **options):
     raise PermissionError
@@ -49,7 +49,7 @@ import spacy
 from numba.core import event
 with event.install_recorder("numba:compile") as compiled:
     print(spacy.load("opt/pipeline")("The goverment slept all day")[1]._.oov_correction)
-print(len(compiled.buffer))
+print(len(compiled.buffer) + len({"spellchecker", "wordfreq"} & set(sys.modules)))
 """
 
 

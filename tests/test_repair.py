@@ -206,6 +206,7 @@ def test_real_misspellings_are_corrected(lg_repair):
 
 LEFT_ALONE = {
     "rare": "startled casuistry quire tine luting osteopetrosis meronymy salal",
+    "terms": "histopathological dobutamine myoblast intronic transposase endometritis infibulated",
     "names": "Jonson Katharine Zelenskyy Sandrone Gevrey Tumblr YouGov Mariupol",
     "regional": "colour realise centred sceptical fertiliser anaemia manoeuvre travelled tyres",
     "codes": "E1A 800s p53 H1N1 B12s mp3s STAT3 COVID-19",

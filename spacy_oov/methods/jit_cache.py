@@ -107,7 +107,7 @@ def kept_array(make: Callable[[str], NDArray[Any]], key: str, package: str) -> N
             return np.asarray(np.load(path))
     array = make(key)
     for path in paths:
-        with suppress(StorageError):
+        with suppress(OSError, StorageError):
             with atomic(path, overwrite=True) as new, new.open("wb") as file:
                 np.save(file, array)
             break
