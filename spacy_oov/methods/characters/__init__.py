@@ -23,15 +23,20 @@ def gwr() -> Method:
 
 
 @registry.architectures("spacy_oov.Mimick.v1")
-def build_mimick_v1(width: int, embedding: int, hidden: int) -> "Network":
+def build_mimick_v1(width: int, embedding: int, hidden: int, hyphenate: bool = False) -> "Network":
+    """hyphenate (bool): Read a phrase as its hyphenated form."""
     from .network import Mimick
 
-    return Mimick(width, embedding, hidden)
+    return Mimick(width, embedding, hidden, hyphenate)
 
 
 @registry.architectures("spacy_oov.GWR.v1")
-def build_gwr_v1(width: int, embedding: int, filters: list[int], highways: int) -> "Network":
-    """filters (list): How many filters there are of width 1, 2, and so on."""
+def build_gwr_v1(
+    width: int, embedding: int, filters: list[int], highways: int, hyphenate: bool = False
+) -> "Network":
+    """filters (list): How many filters there are of width 1, 2, and so on.
+    hyphenate (bool): Read a phrase as its hyphenated form.
+    """
     from .network import GWR
 
-    return GWR(width, embedding, filters, highways)
+    return GWR(width, embedding, filters, highways, hyphenate)

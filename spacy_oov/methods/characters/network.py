@@ -8,8 +8,8 @@ from ..neural.blocks import ALPHABET, PAD, BiLSTM, CharacterCNN, CharacterNetwor
 class Mimick(CharacterNetwork):
     """Pinter et al. 2017: a character BiLSTM, then a perceptron with one tanh layer."""
 
-    def __init__(self, width: int, embedding: int, hidden: int) -> None:
-        super().__init__()
+    def __init__(self, width: int, embedding: int, hidden: int, hyphenate: bool) -> None:
+        super().__init__(hyphenate)
         self.embed = nn.Embedding(ALPHABET, embedding, PAD)
         self.read = BiLSTM(embedding, hidden, 1)
         self.output = nn.Sequential(
@@ -24,8 +24,10 @@ class Mimick(CharacterNetwork):
 class GWR(CharacterNetwork):
     """Kim et al. 2018: a character CNN, then highway layers."""
 
-    def __init__(self, width: int, embedding: int, filters: list[int], highways: int) -> None:
-        super().__init__()
+    def __init__(
+        self, width: int, embedding: int, filters: list[int], highways: int, hyphenate: bool
+    ) -> None:
+        super().__init__(hyphenate)
         self.read = CharacterCNN(embedding, dict(enumerate(filters, 1)))
         size = self.read.width
         self.highways = nn.ModuleList(nn.Linear(size, 2 * size) for _ in range(highways))

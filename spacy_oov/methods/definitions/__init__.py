@@ -16,8 +16,13 @@ def lstm_def() -> Method:
 
 
 @registry.architectures("spacy_oov.LSTMDef.v1")
-def build_lstm_def_v1(width: int, hidden: int, depth: int, length: int) -> "Network":
-    """length (int): The most words that are read of a word's definitions."""
+def build_lstm_def_v1(
+    width: int, hidden: int, depth: int, length: int, ending: int = 0
+) -> "Network":
+    """length (int): The most words that are read of a word's definitions.
+    ending (int): A word with no definition takes that of a word this many letters shorter,
+        at most, as a plural may.
+    """
     from .network import DefinitionReader
 
-    return DefinitionReader(width, hidden, depth, length)
+    return DefinitionReader(width, hidden, depth, length, ending)

@@ -7,13 +7,16 @@ import numpy as np
 from torch import Tensor, nn
 
 from ...table import Table
-from ...text.normalize import phrase_key
+from ...text.normalize import phrase_keys
 from ...types import Arrays, Evidence, Floats, Ints
 from ..neural.blocks import BiLSTM
 from ..neural.network import Network, Query, pack_strings, pad, unpack_strings
 
 if TYPE_CHECKING:
     from ..data.resources import Resources
+
+#: The fewest letters that are left of a word whose ending is dropped.
+_STEM = 4
 
 
 class DefinitionReader(Network):
@@ -24,9 +27,9 @@ class DefinitionReader(Network):
 
     reads = ("lexicon",)
 
-    def __init__(self, width: int, hidden: int, depth: int, length: int) -> None:
+    def __init__(self, width: int, hidden: int, depth: int, length: int, ending: int) -> None:
         super().__init__()
-        self.length = length
+        self.length, self.ending = length, ending
         self.read = BiLSTM(width, hidden, depth)
         self.output = nn.Linear(2 * hidden, width)
 
@@ -48,8 +51,14 @@ class DefinitionReader(Network):
         super().bind(table, extras)
         self._places = {word: i for i, word in enumerate(unpack_strings(extras["words"]))}
 
+    def _headword(self, key: str) -> str:
+        """Return the defined word that stands for a key, or the key if none does."""
+        cuts = range(min(self.ending, len(key) - _STEM) + 1)
+        return next(filter(self._places.__contains__, (key[: len(key) - cut] for cut in cuts)), key)
+
     def _definitions(self, query: Query) -> Ints:
-        places = np.array([self._places.get(phrase_key(word), -1) for word in query.words], int)
+        headwords = map(self._headword, phrase_keys(query.words))
+        places = np.array([self._places.get(word, -1) for word in headwords], int)
         return np.where(places[:, None] >= 0, self.extras["definitions"][places], -1)
 
     def inputs(self, query: Query) -> tuple[Tensor, Tensor]:
@@ -62,7 +71,9 @@ class DefinitionReader(Network):
         return output * (lengths > 0)[:, None]
 
     def coverage(self, query: Query) -> Floats:
-        return (self._definitions(query)[:, 0] >= 0).astype(np.float32)
+        """The share of each word's letters that its definition is for."""
+        shares = [len(self._headword(key)) / max(len(key), 1) for key in phrase_keys(query.words)]
+        return np.where(self._definitions(query)[:, 0] >= 0, shares, 0).astype(np.float32)
 
     def explain(self, word: str) -> list[Evidence]:
         rows = self._definitions(Query([word]))[0]

@@ -22,10 +22,16 @@ ALPHABET, _LONGEST = 4000, 40
 
 
 class Alphabet:
-    """Numbers the characters that the training words have."""
+    """Numbers the characters that the training words have.
 
-    def __init__(self, codes: Ints) -> None:
+    hyphenate (bool): Read the gaps of a phrase as hyphens. A table has few phrases to
+        learn from, and many hyphenated compounds.
+    """
+
+    def __init__(self, codes: Ints, hyphenate: bool = False) -> None:
         self._ids = {chr(code): i for i, code in enumerate(codes.tolist(), _END + 1)}
+        if hyphenate and "-" in self._ids:
+            self._ids["_"] = self._ids["-"]
 
     @staticmethod
     def learn(words: Sequence[str]) -> Ints:
@@ -42,12 +48,16 @@ class Alphabet:
 
 
 class CharacterNetwork(Network):
+    def __init__(self, hyphenate: bool = False) -> None:
+        super().__init__()
+        self.hyphenate = hyphenate
+
     def prepare(self, resources: "Resources") -> Arrays:
         return {"alphabet": Alphabet.learn(resources.train.words)}
 
     def bind(self, table: Table, extras: Arrays) -> None:
         super().bind(table, extras)
-        self.alphabet = Alphabet(extras["alphabet"])
+        self.alphabet = Alphabet(extras["alphabet"], self.hyphenate)
 
     def characters(self, words: Sequence[str]) -> Tensor:
         return self.tensor(pad([self.alphabet.encode(word) for word in words], PAD))

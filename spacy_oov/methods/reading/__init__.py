@@ -37,13 +37,29 @@ def build_love_v1(width: int, pieces: int) -> "Network":
 
 
 @registry.architectures("spacy_oov.HiCE.v1")
-def build_hice_v1(width: int, filters: int, hidden: int, heads: int, depth: int) -> "Network":
-    """filters (int): The character CNN's filters of each width."""
+def build_hice_v1(
+    width: int,
+    filters: int,
+    hidden: int,
+    heads: int,
+    depth: int,
+    dropout: float = 0.1,
+    start_as_mean: bool = False,
+    unit_parts: bool = True,
+    hyphenate: bool = False,
+) -> "Network":
+    """filters (int): The character CNN's filters of each width.
+    start_as_mean (bool): Start the context encoder as the mean of the context's vectors.
+    unit_parts (bool): Scale the form and the context to length 1 before they are mixed.
+    hyphenate (bool): Read a phrase as its hyphenated form.
+    """
     from .form import ConvolutionalForm
     from .network import ReadingNetwork
 
     context = {"hidden": hidden, "heads": heads, "depth": depth, "linear_path": False}
-    return ReadingNetwork(ConvolutionalForm(width, filters), context=context)
+    start = {"dropout": dropout, "start_as_mean": start_as_mean}
+    form = ConvolutionalForm(width, filters)
+    return ReadingNetwork(form, context=context | start, unit_parts=unit_parts, hyphenate=hyphenate)
 
 
 @registry.architectures("spacy_oov.Reading.v1")
@@ -59,11 +75,13 @@ def build_reading_v1(
     beta: float,
     adjacent: bool = False,
     transformer: str | None = None,
+    unit_parts: bool = True,
 ) -> "Network":
     """LOVE's form encoder, HiCE's context encoder and similar contexts, mixed by Eq. 7.
 
     similar (int): 0 gives the paper's ablation.
     transformer (str): A pretrained model that also reads each sentence.
+    unit_parts (bool): Scale Eq. 7's three vectors to length 1 before they are mixed.
     """
     from .form import PositionalForm
     from .network import ReadingNetwork
@@ -73,4 +91,5 @@ def build_reading_v1(
     return ReadingNetwork(
         PositionalForm(width, pieces), pieces, context,
         similar=similar, index_words=index_words, beta=beta, transformer=transformer,
+        unit_parts=unit_parts,
     )  # fmt: skip

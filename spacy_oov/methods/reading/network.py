@@ -12,7 +12,7 @@ from torch.nn.functional import normalize
 from ...table import Table
 from ...text.contexts import MAX_CONTEXTS
 from ...types import Arrays, Context, Evidence, Floats, Ints
-from ..neural.blocks import Alphabet, CharacterNetwork
+from ..neural.blocks import CharacterNetwork
 from ..neural.network import Query, pack_strings, unpack_strings
 from ..windows import context_rows
 from .context import ContextEncoder
@@ -33,7 +33,7 @@ class Sentences(NamedTuple):
 
 
 class Parts(NamedTuple):
-    """The unit vectors of the three strategies, and each word's number of sentences."""
+    """The vectors of the three strategies, and each word's number of sentences."""
 
     form: Tensor
     context: Tensor
@@ -46,6 +46,8 @@ class ReadingNetwork(CharacterNetwork):
     similar (int): How many known words with similar contexts Eq. 5 draws on.
     index_words (int): How many known words it chooses among.
     transformer (str): The pretrained model to add, if the pipeline has none.
+    unit_parts (bool): Scale the three vectors to length 1 before Eq. 7. The papers do not,
+        so that a vector's length can say how far to trust it.
     """
 
     index: Tensor
@@ -54,14 +56,17 @@ class ReadingNetwork(CharacterNetwork):
         self,
         form: FormEncoder,
         pieces: int = 0,
-        context: dict[str, int] | None = None,
+        context: dict[str, float] | None = None,
         *,
         similar: int = 0,
         index_words: int = 0,
         beta: float = 0.0,
         transformer: str | None = None,
+        unit_parts: bool = True,
+        hyphenate: bool = False,
     ) -> None:
-        super().__init__()
+        super().__init__(hyphenate)
+        self.unit_parts = unit_parts
         self.form, self.pieces, self._settings = form, pieces, context
         self.similar, self.index_words, self.transformer = similar, index_words, transformer
         self.uses_context = context is not None
@@ -85,7 +90,7 @@ class ReadingNetwork(CharacterNetwork):
 
     def bind(self, table: Table, extras: Arrays) -> None:
         super().bind(table, extras)
-        self.form.bind(Alphabet(extras["alphabet"]), unpack_strings(extras["pieces"]))
+        self.form.bind(self.alphabet, unpack_strings(extras["pieces"]))
         self.register_buffer("index", torch.zeros(len(extras["index_rows"]), table.width))
         if self._settings is not None:
             outside = int(extras["outside"][0])
@@ -124,7 +129,12 @@ class ReadingNetwork(CharacterNetwork):
 
     def read_form(self, words: list[str]) -> Tensor:
         """The decoding strategy."""
-        return normalize(self.form(self.tensor(self.form.encode(words))).float())
+        vectors = self.form(self.tensor(self.form.encode(words))).float()
+        return normalize(vectors) if isinstance(self.form, PositionalForm) else self._sized(vectors)
+
+    def _sized(self, vectors: Tensor) -> Tensor:
+        """Bring vectors of about 1 a dimension to about length 1."""
+        return normalize(vectors, dim=-1) if self.unit_parts else vectors / self.table.width**0.5
 
     def read_contexts(self, sentences: Sentences) -> tuple[Tensor, Tensor]:
         """Return each word's context vector (Eq. 6), and its count of usable sentences."""
@@ -146,7 +156,7 @@ class ReadingNetwork(CharacterNetwork):
                 self.tensor(layout[counts > 0]),
                 None if states is None else self.tensor(states[usable][first]),
             )
-            vectors[self.tensor(counts > 0)] = normalize(made.float())
+            vectors[self.tensor(counts > 0)] = self._sized(made.float())
         return vectors, self.tensor(counts).float()
 
     def parts(self, words: list[str], sentences: Sentences, own_rows: Ints | None) -> Parts:
@@ -156,12 +166,13 @@ class ReadingNetwork(CharacterNetwork):
 
     def _similar(self, context: Tensor, own_rows: Ints | None) -> Tensor:
         """Eq. 5. A known word never retrieves itself."""
-        rows, cosines = self.extras["index_rows"], (context @ self.index.T).float()
+        rows, cosines = self.extras["index_rows"], (normalize(context) @ self.index.T).float()
         if own_rows is not None:
             cosines = cosines.masked_fill(self.tensor(own_rows[:, None] == rows), -1e4)
         cosines, nearest = cosines.topk(min(self.similar, len(rows)))
-        vectors = normalize(self.embed_rows(rows[nearest.cpu().numpy()]), dim=-1)
-        return normalize((cosines.softmax(-1)[..., None] * vectors).sum(1))
+        vectors = self._sized(self.embed_rows(rows[nearest.cpu().numpy()]))
+        mean = (cosines.softmax(-1)[..., None] * vectors).sum(1)
+        return normalize(mean) if self.unit_parts else mean
 
     def mix(self, parts: Parts) -> Tensor:
         """Eq. 7."""

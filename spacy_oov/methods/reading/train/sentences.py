@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 import torch
 from numpy.random import Generator
+from torch.nn.functional import normalize
 
 from ....text.contexts import MAX_CONTEXTS, WINDOW
 from ....text.noise import nonce_word
@@ -68,4 +69,5 @@ class SentenceSampler:
         rows = self.network.extras["index_rows"]
         if len(rows):
             words = Words([""] * len(rows), rows)
-            self.network.index = self.parts(words, np.full(len(rows), MAX_CONTEXTS)).context
+            parts = self.parts(words, np.full(len(rows), MAX_CONTEXTS))
+            self.network.index = normalize(parts.context)

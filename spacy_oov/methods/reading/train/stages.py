@@ -42,6 +42,8 @@ class Contrast(GradientStage):
     #: The shares of words that are misspelled, and that a synonym stands in for.
     typos: float = Field(0.0, ge=0, le=1)
     synonyms: float = Field(0.0, ge=0, le=1)
+    #: Whether, under Eq. 7, some words get no sentence, so that the form learns to stand alone.
+    form_alone: bool = True
     max_words: PositiveInt = 10**7
     #: The most sentences of a word that are ever read.
     max_sentences: PositiveInt = 32
@@ -104,13 +106,13 @@ class _ContrastRun(GradientRun):
         if stage.part == "form":
             vectors = network.read_form(spellings)
         else:
-            # Under Eq. 7 some words get no sentence, so that the form learns to stand alone.
-            shots = rng.integers(-2 if stage.part == "all" else 1, MAX_CONTEXTS + 1, len(batch))
+            fewest = -2 if stage.part == "all" and stage.form_alone else 1
+            shots = rng.integers(fewest, MAX_CONTEXTS + 1, len(batch))
             sentences = self.sampler.draw(chosen, shots.clip(0), rng)
             if stage.part == "all":
                 vectors = network(spellings, sentences, chosen.rows)
             else:
-                vectors = network.read_contexts(sentences)[0]
+                vectors = normalize(network.read_contexts(sentences)[0])
         loss = self._misfit(vectors, chosen.rows)
         if not stage.uniformity or len(batch) < 2:
             return loss
@@ -141,7 +143,7 @@ class _ContrastRun(GradientRun):
             self.sampler.rebuild_index()
         held = self.resources.seen_words[1]
         parts = self.sampler.parts(held, np.arange(len(held.rows)) % 6 + 1)
-        vectors = self.network.mix(parts) if self.stage.part == "all" else parts.context
+        vectors = self.network.mix(parts) if self.stage.part == "all" else normalize(parts.context)
         if self.stage.ranking:
             return -self._misfit(vectors, held.rows).item()
         return float(centred_cosines(self.resources.table, vectors.cpu().numpy(), held.rows).mean())

@@ -16,6 +16,7 @@ from ....geometry import unit
 from ....types import Floats, Ints
 from ...data.resources import Resources, Sources
 from ...training.gradient import held_out_cosine
+from ...training.targets import Targets
 from ...training.trainer import Run, Stage
 from .network import SubwordNetwork
 
@@ -35,14 +36,9 @@ class Solver(Stage):
     ridge: NonNegativeFloat = 0.0
 
 
-class LeastSquares(Solver):
+class LeastSquares(Solver, Targets):
     """Eq. 2."""
 
-    #: Fit unit vectors, so that long rows do not count for more.
-    unit_targets: bool = False
-    #: How much of the direction that all rows share is kept in the targets. A mean of
-    #: n-grams overstates it, which makes every imputed word look like every other.
-    shared: NonNegativeFloat = 1.0
     #: The weight of the lexicon's words that the table lacks, each fitted to the mean
     #: of its relatives' rows. The paper leaves these words to its second stage.
     lexicon_weight: NonNegativeFloat = 0.0
@@ -55,17 +51,15 @@ class LeastSquares(Solver):
         return LeastSquaresRun(self, network, problem, partial(held_out_cosine, network, resources))
 
     def _problem(self, resources: Resources) -> Problem:
-        words, targets = resources.train.words, resources.table.data[resources.train.rows]
-        targets = unit(targets) if self.unit_targets else targets / resources.table.typical_norm
+        words, rows = resources.train
+        targets = self.scaled_rows(resources.table, rows)
         weights = np.ones(len(words), np.float32)
         if self.lexicon_weight:
             new, means = relatives_means(resources)
             words = words + [resources.lexicon.words[i] for i in new]
             targets = np.r_[targets, means]
             weights = np.r_[weights, np.full(len(new), self.lexicon_weight, np.float32)]
-        direction = resources.table.direction
-        targets -= np.outer(targets @ direction, (1 - self.shared) * direction)
-        return Problem(words, targets, weights)
+        return Problem(words, self.lessen_shared(resources.table, targets), weights)
 
 
 class LeastSquaresRun:
