@@ -1,6 +1,6 @@
 """The reading-comprehension model (Zhuang et al. 2023). LOVE and HiCE are parts of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -56,7 +56,7 @@ class ReadingNetwork(CharacterNetwork):
         self,
         form: FormEncoder,
         pieces: int = 0,
-        context: dict[str, float] | None = None,
+        context: Mapping[str, float] | None = None,
         *,
         similar: int = 0,
         index_words: int = 0,
