@@ -46,9 +46,8 @@ class Screen:
     def __init__(self, table: Table, signs: Iterable[str]) -> None:
         self._key2row, self._last = table.key2row, next(reversed(table.key2row))
         self._applies = table.vectors.attr in (ORTH, LOWER)
-        sieve = _Sieve(
-            np.zeros(len(table.key2row) // 3 + 64, np.uint64), np.zeros((256, 256), bool)
-        )
+        bits = np.zeros(len(table.key2row) // 3 + 64, np.uint64)
+        sieve = _Sieve(bits, np.zeros((256, 256), bool))
         for *first, last in map(str.encode, signs):
             sieve.pairs[first or slice(None), last] = True
         self._sieve = Pinned(sieve)
@@ -111,13 +110,11 @@ def _screen(sieve: _Sieve, text: bytes, out: Ints) -> int:
         while end < len(text) and text[end]:
             kind, letter = i64(_KINDS[text[end]]), text[end] | _SMALL
             run = (run + 1) * (kind == _CONSONANT)
+            # A run of consonants counts as a digit does: only a short word may have one.
             kinds |= kind | _DIGIT * (run >= CONSONANTS) | _OTHER * sieve.pairs[before, letter]
             before, end = letter, end + 1
-        is_short = 1 < end - start <= _SHORT and (text[start], text[start + 1] | _SMALL) != (
-            _ZERO,
-            _X,
-        )
-        out[0, w] = 0 < kinds < (_OTHER if is_short else _DIGIT)
+        is_hex = end - start > 1 and text[start] == _ZERO and text[start + 1] | _SMALL == _X
+        out[0, w] = 0 < kinds < (_OTHER if end - start <= _SHORT and not is_hex else _DIGIT)
         for case in range(2):
             key = out[1 + case, w] = _hash(text, start, end, case * _SMALL)
             prefetch(sieve.bits, _place(sieve, key), 0)

@@ -51,9 +51,8 @@ def word_lists(table: Table) -> WordLists:
     lang, first = table.vocab.lang, _keys_of(words) | _LOW_BITS
 
     def fits(keys: Ints) -> bool:
-        return (
-            bool(words and len(keys)) and are_among(first, keys | _LOW_BITS).mean() > _LEAST_SHARED
-        )
+        is_empty = not (words and len(keys))
+        return not is_empty and are_among(first, keys | _LOW_BITS).mean() > _LEAST_SHARED
 
     if words and lang in _UNSTATED and not fits(_lists_of(lang).listed):
         lang = language_of({word.casefold() for word in table.words(slice(5000))}, lang)

@@ -26,7 +26,7 @@ from ..search.word_list import NO_LISTS
 from ..speller.channel import EDGE, NO_RULE, OTHER, RULES_SHAPE, SYMBOLS, UNIT, symbol
 from ..speller.grammar import Grammar
 from ..speller.judge import Judge
-from ..speller.options import INPUTS, OPTIONS, SPLIT, Options
+from ..speller.options import INPUTS, OPTIONS, SPLIT, Options, S
 from ..speller.speller import Speller
 from .grammar import learn_grammar
 from .scorer_network import Layer, export_linear
@@ -36,6 +36,8 @@ from .speller_examples import CleanText, Example, ExampleMaker, Pairs
 _ANY_EDIT, _OTHER_SCRIPT = 10.0, 7.0
 #: What is taken off each rule's count, and added to that of its letters, so that flukes are rare.
 _DISCOUNT, _PRIOR = 0.7, 30
+#: The examples teach too little of it for real misspellings. This was chosen on Holbrook's.
+_TRUST_IN_GRAMMAR = 1.4
 _SMALL_TABLES = 20_000, 60_000
 
 
@@ -169,6 +171,7 @@ def train_speller(
         epochs=epochs, patience=epochs, batch_size=512, learn_rate=1e-2, final_rate=0.01
     )
     Trainer(network.to(device), inputs, seed).train({"judge": stage})
+    network.reading.weight.data[:, [S.fits_left, S.fits_right]] *= _TRUST_IN_GRAMMAR
     return network.export(rules, learn_grammar(written, records))
 
 
