@@ -136,7 +136,7 @@ def _describe_split(index: Index, parts: Ints, own: int, out: Floats) -> None:
     if rarest < RARE_PART:
         out[S.known_grams] = out[S.unknown_grams] = out[S.pool_size] = 0
         if own < 0 and count_parts(parts) > 2 and out[S.is_written] > 0:
-            out[S.is_written], out[S.frequency] = -1, 0
+            out[S.is_written], out[S.frequency], out[S.derived] = -1, 0, 0
     out[S.last_part] = log_rank(parts[0]) / 3 - 2
     out[S.rarest_part] = log_rank(rarest) / 3 - 2
     out[S.commonest_part] = log_rank(commonest) / 3 - 2
