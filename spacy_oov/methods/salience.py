@@ -34,7 +34,7 @@ def is_learnable(word: str) -> bool:
 
 
 def without_topic(words: Sequence[str]) -> list[int]:
-    """Find those that tell of no subject, as a single letter of an alphabet does not either."""
+    """Find the punctuation, markup, numbers and single letters, which tell of no subject."""
     is_long = np.fromiter(map(len, words), int, len(words)) > 1
     others = np.flatnonzero(~(np.fromiter(map(str.isalpha, words), bool, len(words)) & is_long))
     return [i for i in others.tolist() if not _is_topic(words[i])]

@@ -79,14 +79,11 @@ def build_index(table: Table, lists: WordLists | None = None) -> Index:
     data, norms = table.data, table.norms()[rows]
     scales = np.reciprocal(norms)
 
-    def file_words() -> Ints:
-        _fill(
-            records, rows, data, scales, buckets, sort_keys, centroids, sizes, affixes,
-            Workspace.get(),
-        )  # fmt: skip
-        return np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
-
-    order, lists = file_words(), lists or word_lists(table)
+    _fill(
+        records, rows, data, scales, buckets, sort_keys, centroids, sizes, affixes, Workspace.get()
+    )
+    order = np.array([np.lexsort((keys[:, 1], keys[:, 0])) for keys in sort_keys], np.int32)
+    lists = lists or word_lists(table)
     corrections, standing = judge_entries(records, rows, data, scales, buckets, lists.listed)
     records[corrections != np.arange(count), FLAGS] |= MISSPELLED
     direction = unit(centroids.sum(axis=0))
