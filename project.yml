@@ -19,7 +19,7 @@ vars:
   # A folder laid out like assets/, to copy from in place of downloading.
   assets_from: ""
   vectors_zh: "zh_core_web_md"
-  vectors_de: "de_core_news_md"
+  vectors_de: "de_core_news_lg"
   vectors_th: "corpus/thai-stand-in.vec"
   lexicon_zh: "cmn"
   lexicon_de: "deu"

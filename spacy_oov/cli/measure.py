@@ -32,6 +32,7 @@ def evaluate(
     generated: Annotated[bool, Option("--generated", help="Impute known words too.")] = False,
     scale: Annotated[Literal["cpu", "paper"], Option(help="The size of the training.")] = "cpu",
     seeds: Annotated[int | None, Option(min=1, help="Seeds for the tasks that train.")] = None,
+    fits: Annotated[int, Option(min=1, help="Fit each method with this many seeds.")] = 1,
     rehearsal: Annotated[
         int, Option(min=0, help="Try a long run out: at most this many epochs, seeds and folds.")
     ] = 0,
@@ -82,7 +83,7 @@ def evaluate(
     hides = any(each.hidden for each in tasks)
     known = MethodsUnderTest(sources, cache, scale == "paper", gpu_id, hides, rehearsal)
     names = split_names(method) or ["zero", SAVED if find_component(sources.nlp) else "fusion"]
-    methods = [known.get(name) for name in names]
+    methods = [each for name in names for each in known.each_fit(name, fits)]
     results = harness.run(
         sources, methods, tasks, scale=size, cache_folder=cache, gpu_id=gpu_id, key_order=key_order
     )

@@ -85,8 +85,6 @@ class _Train(GradientStage):
 
 
 class _TrainRun(AdamRun):
-    half_precision = False
-
     def __init__(self, stage: _Train, network: nn.Module, data: _Data) -> None:
         super().__init__(stage, network)
         self.stage, self.network, self.data = stage, network, data

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from spacy.util import registry
@@ -14,7 +15,7 @@ from ..methods.lookup import Lookup
 from ..methods.registry import Method, get_method, method_names
 from ..methods.shortcuts import Open, Settled
 from ..methods.training.recipe import Recipe, load_recipe, recipe_names
-from ..pipeline.fit import fit_key, keeping_settings, plan_fit
+from ..pipeline.fit import fit_key, inputs_key, keeping_settings, plan_fit
 from ..pipeline.listing import find_component
 from ..pipeline.saving import META_KEY
 from ..storage import digest
@@ -72,8 +73,20 @@ class MethodsUnderTest:
     #: If not 0, the most epochs of any stage.
     most_epochs: int = 0
 
-    def get(self, name: str) -> MethodUnderTest:
-        """name (str): A baseline, a method, a config's name or path, or 'pipeline'."""
+    def each_fit(self, name: str, fits: int) -> list[MethodUnderTest]:
+        """Return a method once for each of so many seeds, or just once if it has none."""
+        return list({each.key: each for each in (self.get(name, n) for n in range(fits))}.values())
+
+    def get(self, name: str, later_seed: int = 0) -> MethodUnderTest:
+        """name (str): A baseline, a method, a config's name or path, or 'pipeline'.
+        later_seed (int): Is added to the config's seed.
+        """
+
+        def fitted(shown: str, config: str | Path) -> MethodUnderTest:
+            recipe = load_recipe(config)
+            recipe.config["fit"]["seed"] += later_seed
+            return self._fitted(shown, recipe)
+
         if name in _BASELINES:
             return MethodUnderTest(name, name, _BASELINES[name])
         if name == "alacarte":
@@ -85,17 +98,17 @@ class MethodsUnderTest:
         if name == SAVED:
             return self._saved()
         if name.endswith(".cfg"):
-            return self._fitted(Path(name).stem, load_recipe(Path(name)))
+            return fitted(Path(name).stem, Path(name))
         bundled = f"{name}-paper" if self.published else name
         bundled = bundled if bundled in recipe_names() else name.removesuffix("-default")
         if bundled in recipe_names():
-            return self._fitted(name, load_recipe(bundled))
+            return fitted(name, bundled)
         if bundled not in method_names() and not registry.has("misc", bundled):
             names = sorted({*method_names(), *recipe_names(), *_BASELINES, "alacarte", SAVED})
             raise ConfigError(f"There is no method {name!r}. Choose from: {', '.join(names)}.")
         method = get_method(bundled)
         if method.needs_fit:
-            return self._fitted(name, load_recipe(bundled))
+            return fitted(name, bundled)
         return MethodUnderTest(name, method.registered, method.build, method)
 
     def _fitted(self, name: str, recipe: Recipe, *, check: bool = True) -> MethodUnderTest:
@@ -103,19 +116,23 @@ class MethodsUnderTest:
         for stage in recipe.config["stages"].values() if self.most_epochs else ():
             stage["epochs"] = min(stage.get("epochs", 1), self.most_epochs)
 
-        def build(table: Table) -> Imputer:
-            path = self.models / f"{recipe.method.name}-{fit_key(recipe, self.sources, table)}"
-            if not path.exists():
-                checkpoint = path.with_name(f"{path.name}.checkpoint")
-                model, _ = plan_fit(recipe, self.sources, self.gpu_id).run(table, checkpoint)
-                storage.to_disk(recipe.method.save(table, model), path)
-                shutil.rmtree(checkpoint, ignore_errors=True)
-            return recipe.method.restore(self.sources.nlp, table, storage.from_disk(path))
-
-        if check:
-            plan_fit(recipe, self.sources, self.gpu_id)
         key = fit_key(recipe, self.sources, self.sources.table)
-        return MethodUnderTest(name, key, build, recipe.method)
+        if check:
+            reads = plan_fit(recipe, self.sources, self.gpu_id).depends_on
+            key = fit_key(recipe, self.sources, self.sources.table, reads)
+        return MethodUnderTest(name, key, partial(self._fit, recipe), recipe.method)
+
+    def _fit(self, recipe: Recipe, table: Table) -> Imputer:
+        fit = plan_fit(recipe, self.sources, self.gpu_id)
+        key = fit_key(recipe, self.sources, table, fit.depends_on)
+        path = self.models / f"{recipe.method.name}-{key}"
+        if not path.exists():
+            checkpoint = path.with_name(f"{path.name}.checkpoint")
+            shared = self.models, inputs_key(self.sources, table, fit.depends_on)
+            model, _ = fit.run(table, checkpoint, shared=shared)
+            storage.to_disk(recipe.method.save(table, model), path)
+            shutil.rmtree(checkpoint, ignore_errors=True)
+        return recipe.method.restore(self.sources.nlp, table, storage.from_disk(path))
 
     def _saved(self) -> MethodUnderTest:
         """Use the saved model, but make it again for a task that hides words it has seen."""

@@ -1,6 +1,7 @@
 """Writes a pipeline that holds a fitted method."""
 
 import shutil
+from collections.abc import Collection
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
@@ -22,6 +23,8 @@ from .saving import META_KEY, write_pipeline
 
 if TYPE_CHECKING:
     from ..methods.training.fit import Fit
+
+_BOTH = ("lexicon", "corpus")
 
 
 class StageScores(NamedTuple):
@@ -48,18 +51,22 @@ def plan_fit(recipe: Recipe, sources: Sources, gpu_id: int) -> "Fit":
     return Fit(recipe, sources, gpu_id)
 
 
-def fit_key(recipe: Recipe, sources: Sources, table: Table) -> str:
-    """Identify a fit by all that goes into it."""
+def inputs_key(sources: Sources, table: Table, reads: Collection[str] = _BOTH) -> str:
+    """Identify a table, and those of the 'lexicon' and the 'corpus' that are read."""
     return digest(
         version("spacy_oov"),
-        recipe.config.to_str(),
-        recipe.earlier and digest_state(recipe.earlier),
         sources.base_digest,
         table.fingerprint(table.entries.keys),
         len(table.key2row),
-        sources.lexicon_digest,
-        sources.corpus_digest,
+        "lexicon" in reads and sources.lexicon_digest,
+        "corpus" in reads and sources.corpus_digest,
     )
+
+
+def fit_key(recipe: Recipe, sources: Sources, table: Table, reads: Collection[str] = _BOTH) -> str:
+    """Identify a fit by all that goes into it."""
+    earlier = recipe.earlier and digest_state(recipe.earlier)
+    return digest(recipe.config.to_str(), earlier, inputs_key(sources, table, reads))
 
 
 def is_fitted_from(output: Path, recipe: Recipe, sources: Sources) -> bool:

@@ -101,6 +101,9 @@ class Resources:
     earlier (State): The base pipeline's own model, if it has settings to keep.
     """
 
+    #: Which of 'lexicon' and 'corpus' it reads if they are given, whatever the stages are.
+    reads_if_given: tuple[str, ...] = ()
+
     def __init__(
         self,
         sources: Sources,

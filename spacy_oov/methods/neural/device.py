@@ -18,7 +18,12 @@ def get_device(gpu_id: int) -> torch.device:
     return torch.device("cuda", gpu_id)
 
 
-def mixed_precision(device: torch.device) -> torch.autocast:
-    """Compute in bfloat16 on the GPUs that have it. Unlike float16, it needs no scaling."""
-    enabled = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-    return torch.autocast(device.type, torch.bfloat16, enabled=enabled)
+def mixed_precision(device: torch.device, *, allowed: bool = True) -> torch.autocast:
+    """Compute in bfloat16 where the hardware has it. Unlike float16, it needs no scaling."""
+    return torch.autocast(device.type, torch.bfloat16, enabled=allowed and _has_bfloat16(device))
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.cpu._is_avx512_bf16_supported()

@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from ...text.contexts import WINDOW
 from .form import sinusoids
@@ -26,8 +27,10 @@ class _Layers(nn.Module):
         )
 
     def forward(self, states: Tensor, present: Tensor) -> Tensor:
-        for layer in self.layers:
-            states = layer(states, src_key_padding_mask=~present)
+        # For so few places the fused kernels gain nothing, and a CPU's is slow in bfloat16.
+        with sdpa_kernel(SDPBackend.MATH):
+            for layer in self.layers:
+                states = layer(states, src_key_padding_mask=~present)
         return _mean(states, present.to(states.dtype))
 
     def start_as_identity(self) -> None:

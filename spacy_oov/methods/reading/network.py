@@ -67,7 +67,7 @@ class ReadingNetwork(CharacterNetwork):
     ) -> None:
         super().__init__(hyphenate)
         self.unit_parts = unit_parts
-        self.form, self.pieces, self._settings = form, pieces, context
+        self.form, self.pieces, self.context_settings = form, pieces, context
         self.similar, self.index_words, self.transformer = similar, index_words, transformer
         self.uses_context = context is not None
         self.reads = ("corpus",) if similar else ()
@@ -92,9 +92,9 @@ class ReadingNetwork(CharacterNetwork):
         super().bind(table, extras)
         self.form.bind(self.alphabet, unpack_strings(extras["pieces"]))
         self.register_buffer("index", torch.zeros(len(extras["index_rows"]), table.width))
-        if self._settings is not None:
+        if self.context_settings is not None:
             outside = int(extras["outside"][0])
-            self.context = ContextEncoder(table.width, **self._settings, outside=outside)  # type: ignore[arg-type]
+            self.context = ContextEncoder(table.width, **self.context_settings, outside=outside)  # type: ignore[arg-type]
 
     @cached_property
     def reader(self) -> TransformerReader:

@@ -18,6 +18,7 @@ from ..data.resources import Resources, Sources
 from ..neural.device import get_device
 from ..neural.imputer import NeuralImputer, build_network, predict
 from ..neural.network import Network, Query
+from .kept import Shelf
 from .recipe import Recipe
 from .trainer import Stage, Trainer
 
@@ -65,14 +66,20 @@ class Fit:
         #: Which of 'lexicon' and 'corpus' it reads.
         self.reads = set(network.reads).union(*(s.reads(sources) for s in self.stages.values()))
         sources.require(self.reads)
+        self.depends_on = self.reads.union(self.fitting.data.reads_if_given)
 
     def run(
-        self, table: Table, checkpoint: Path | None, banned: Collection[str] = ()
+        self,
+        table: Table,
+        checkpoint: Path | None,
+        banned: Collection[str] = (),
+        shared: tuple[Path, str] | None = None,
     ) -> tuple[Model, dict[str, list[float]]]:
         """Return the model, and the held-out score after each epoch of each stage.
 
         checkpoint (Path): Where to resume from and save to. Remove it once the model is saved.
         banned (set): The variant keys of words to make no example of.
+        shared (tuple): A folder where fits share stages, and a key for the table and the data.
         """
         config, seed = self.recipe.config, self.recipe.config["fit"]["seed"]
         resources = self.fitting.data(self.sources, table, seed, banned, self.recipe.earlier)
@@ -81,7 +88,8 @@ class Fit:
         network.pipeline = self.sources.nlp
         network.bind(resources.table, network.prepare(resources))
         network.move(self.device)
-        scores = Trainer(network, resources, seed, checkpoint).train(self.stages)
+        shelf = Shelf(*shared) if shared else None
+        scores = Trainer(network, resources, seed, checkpoint, shelf).train(self.stages)
         return self.fitting.export(network, resources, config["model"]), scores
 
     def _network(self) -> Network:

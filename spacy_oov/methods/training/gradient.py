@@ -34,7 +34,7 @@ class AdamRun:
     #: The longest that the gradient may be.
     clip = 5.0
     weight_decay = 0.0
-    #: Whether a GPU may compute in bfloat16.
+    #: Whether it may compute in bfloat16.
     half_precision = True
 
     def __init__(self, stage: GradientStage, module: nn.Module, *, sparse: bool = False) -> None:
@@ -59,7 +59,7 @@ class AdamRun:
         self._optimizer.zero_grad()
         # Adding up embeddings gains nothing from a lower precision.
         half = self.half_precision and not self._sparse
-        with mixed_precision(self._parameters[0].device if half else torch.device("cpu")):
+        with mixed_precision(self._parameters[0].device, allowed=half):
             loss = self.loss(batch, rng)
         loss.backward()
         if not self._sparse:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeAlias
 
 import numpy as np
 import torch
@@ -18,8 +18,10 @@ from ...errors import ConfigError
 from ...types import State, named
 from ..data.resources import Sources
 from ..neural.network import to_arrays
+from .kept import KeptPart, Part, Shelf
 
 CHECKPOINT_SECONDS = 60.0
+_Checkpoint: TypeAlias = dict[str, dict[str, Tensor]]
 
 
 class Run(Protocol):
@@ -64,6 +66,10 @@ class Stage(BaseModel):
         """Whether its held-out score is a loss, negated, and not a cosine to true rows."""
         return False
 
+    def part_of(self, network: Any) -> Part | None:
+        """Name the module that it trains, if it neither changes nor reads any other."""
+        return None
+
     def start(self, network: Any, resources: Any) -> Run:
         raise NotImplementedError
 
@@ -84,31 +90,49 @@ class Trainer:
     checkpoint ends as it would have without the break.
 
     resources (Any): The data that each stage's `start` is given.
+    shelf (Shelf): Where fits share the stages that they have in common.
     """
 
     def __init__(
-        self, network: nn.Module, resources: Any, seed: int, checkpoint: Path | None = None
+        self,
+        network: nn.Module,
+        resources: Any,
+        seed: int,
+        checkpoint: Path | None = None,
+        shelf: Shelf | None = None,
     ) -> None:
         self.network, self.resources = network, resources
-        self.seed, self.checkpoint = seed, checkpoint
+        self.seed, self.checkpoint, self.shelf = seed, checkpoint, shelf
         self._at, self._saved_at = _Progress(), time.monotonic()
         self._best: dict[str, Tensor] = {}
 
     def train(self, stages: Mapping[str, Stage]) -> dict[str, list[float]]:
         """RETURNS (dict): The held-out score after each epoch of each stage."""
         resumed = self._resume()
+        parts = (stage.part_of(self.network) for stage in stages.values())
+        kept = dict(enumerate(self.shelf.places(parts, self.seed) if self.shelf else ()))
         for name, stage in list(stages.items())[self._at.stage :]:
-            self._rng(0)
-            run = stage.start(self.network, self.resources)
-            if resumed is not None:
-                self.network.load_state_dict(resumed["network"])
-                run.restore(resumed["run"])
-                self._best, resumed = resumed["best"], None
-            self._train_stage(name, stage, run)
-            self.network.load_state_dict(self._best)
-            self._at, self._best = _Progress(self._at.stage + 1, scores=self._at.scores), {}
-            del run
+            self._take_stage(name, stage, resumed, kept.get(self._at.stage))
+            self._at, resumed = _Progress(self._at.stage + 1, scores=self._at.scores), None
         return self._at.scores
+
+    def _take_stage(
+        self, name: str, stage: Stage, resumed: _Checkpoint | None, kept: KeptPart | None
+    ) -> None:
+        if kept and kept.path.exists():
+            self._at.scores[name] = kept.load()
+            return
+        self._rng(0)
+        run = stage.start(self.network, self.resources)
+        if resumed is not None:
+            self.network.load_state_dict(resumed["network"])
+            run.restore(resumed["run"])
+            self._best = resumed["best"]
+        self._train_stage(name, stage, run)
+        self.network.load_state_dict(self._best)
+        self._best = {}
+        if kept:
+            kept.save(self._at.scores[name])
 
     def _train_stage(self, name: str, stage: Stage, run: Run) -> None:
         at = self._at
@@ -146,7 +170,7 @@ class Trainer:
         storage.to_disk(State(arrays, vars(self._at)), path)
         self._saved_at = time.monotonic()
 
-    def _resume(self) -> dict[str, dict[str, Tensor]] | None:
+    def _resume(self) -> _Checkpoint | None:
         if not (self.checkpoint and self.checkpoint.exists()):
             return None
         saved = storage.from_disk(self.checkpoint)

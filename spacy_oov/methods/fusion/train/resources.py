@@ -35,6 +35,8 @@ class FusionResources(Resources):
     A gate that learned on the experts' own training words would trust them too much.
     """
 
+    reads_if_given = ("lexicon", "corpus")
+
     def __init__(
         self,
         sources: Sources,

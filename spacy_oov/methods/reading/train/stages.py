@@ -20,6 +20,7 @@ from ....text.noise import one_slip, spliced_word
 from ....types import Ints
 from ...data.resources import Resources, Sources, Words
 from ...training.gradient import GradientRun, GradientStage
+from ...training.kept import Part
 from ...training.losses import ranking_loss
 from ...training.trainer import Run
 from ..network import Parts, ReadingNetwork
@@ -63,6 +64,14 @@ class Contrast(GradientStage):
 
     def scored_by_loss(self) -> bool:
         return self.part != "form" and self.ranking > 0
+
+    def part_of(self, network: ReadingNetwork) -> Part | None:
+        if self.part == "form":
+            settings = repr(network.form), network.hyphenate, network.uses_context
+            return Part(network.form, (self, *settings, network.unit_parts))
+        if self.part == "context":
+            return Part(network.context, (self, network.context_settings, network.transformer))
+        return None
 
     def start(self, network: ReadingNetwork, resources: Resources) -> Run:
         return _ContrastRun(self, network, resources)
