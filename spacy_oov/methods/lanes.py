@@ -11,7 +11,7 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
 
-from .jit import f32, helper, intrinsic
+from .jit import f32, helper, i64, intrinsic
 
 #: The values that are taken at a time, and the units in each hidden layer.
 HIDDEN = _LANES = 32
@@ -228,6 +228,12 @@ def lowest_bit(typing: Any, bits: Any) -> Any:
         return builder.cttz(args[0], cgutils.false_bit)
 
     return types.int64(types.int64), generate
+
+
+@helper
+def place(key: np.uint64, size: int) -> int:
+    """Return a hash's row in a table of this size."""
+    return i64((key >> np.uint64(32)) * np.uint64(size) >> np.uint64(32))
 
 
 # A call to the C library would make its caller save every vector register.

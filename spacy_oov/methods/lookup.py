@@ -122,11 +122,11 @@ class Lookup:
     def _fill(self, result: Answers, settled: dict[int, Settled]) -> None:
         if single := {i: route.rows[0] for i, route in settled.items() if len(route.rows) == 1}:
             result.vectors[list(single)] = self.table.fetch(np.array(list(single.values())))
+        if nothing := [i for i, route in settled.items() if not route.rows]:
+            result.vectors[nothing] = 0
         for i, route in settled.items():
             result.confidence[i], result.corrections[i] = route.confidence, None
-            if not route.rows:
-                result.vectors[i] = 0
-            elif len(route.rows) > 1:
+            if len(route.rows) > 1:
                 rows = self.table.fetch(np.array(route.rows))
                 length = np.linalg.norm(rows, axis=1).mean()
                 result.vectors[i] = unit(unit(rows).sum(axis=0)) * length

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from string import ascii_lowercase, digits
+from string import ascii_lowercase, digits, punctuation
 from typing import NamedTuple
 
 import numpy as np
@@ -13,17 +13,24 @@ from spacy.symbols import IDS
 from ..table import Table
 from ..text.noise import VOWELS
 from ..text.nonwords import CONSONANTS
+from ..text.normalize import MAX_CHARS
 from ..types import Ints
 from .jit import helper, i64, pinned_kernel, prefetch
 from .jit_pins import Pinned
+from .lanes import place
 
 #: Letters and digits this few are no id, and no junk.
 _SHORT = 6
-_VOWEL, _CONSONANT, _DIGIT, _OTHER = 1, 2, 4, 8
-_KINDS = np.full(256, _OTHER, np.uint8)
+#: A character of the last kind may not be in a word's variant key as it is in the word.
+_VOWEL, _CONSONANT, _DIGIT, _OTHER, _UNSTABLE = 1, 2, 4, 8, 16
+_KINDS = np.full(256, _UNSTABLE, np.uint8)
+_KINDS[list(punctuation.encode())] = _OTHER
 for _chars, _kind in ((ascii_lowercase, _CONSONANT), (VOWELS, _VOWEL), (digits, _DIGIT)):
     _KINDS[list((_chars + _chars.upper()).encode())] = _kind
+#: Each byte as it is, and in lower case.
+_CASES = np.array([list(each) for each in (bytes(range(256)), bytes(range(256)).lower())], np.uint8)
 _SMALL = 32
+_PASSED, _ODD, _MAYBE_KNOWN = range(3)
 _ZERO, _X = b"0x"
 #: Those of MurmurHash64A, with which spaCy hashes strings.
 _FACTOR, _SHIFT, _SEED = np.uint64(0xC6A4A7935BD1E995), np.uint64(47), np.uint64(1)
@@ -57,20 +64,20 @@ class Screen:
         _add(self._sieve, np.array(table.entries.hashes))
         self([])  # loads the compiled code now, so that forked workers share it
 
-    def __call__(self, words: Sequence[str]) -> Sequence[int]:
-        """Return the places of the words that are not passed."""
+    def __call__(self, words: Sequence[str]) -> tuple[Sequence[int], Sequence[int]]:
+        """Return the places of the words that are not passed.
+
+        RETURNS (tuple): Those that may have a row or an entry, and those that have neither.
+        """
         if (last := next(reversed(self._key2row))) != self._last:
             new = takewhile(self._last.__ne__, reversed(self._key2row))
             _add(self._sieve, np.fromiter(new, np.uint64))
             self._last = last
         text, places = "\0".join(words).encode(), np.empty((3, len(words)), np.uint64)
-        count = _screen(self._sieve, text, places) if self._applies else -1
-        return places[0, :count].tolist() if count > 0 else range(len(words) if count else 0)
-
-
-@helper
-def _place(sieve: _Sieve, key: np.uint64) -> int:
-    return i64((key >> np.uint64(32)) * np.uint64(len(sieve.bits)) >> np.uint64(32))
+        maybe, odd = _screen(self._sieve, text, places) if self._applies else (-1, 0)
+        if maybe < 0:
+            return range(len(words)), ()
+        return (places[0, :maybe].tolist(), places[1, :odd].tolist()) if maybe + odd else ((), ())
 
 
 @helper
@@ -81,17 +88,17 @@ def _mask(key: np.uint64) -> np.uint64:
 @pinned_kernel
 def _add(sieve: _Sieve, keys: Ints) -> None:
     for key in keys:
-        sieve.bits[_place(sieve, key)] |= _mask(key)
+        sieve.bits[place(key, len(sieve.bits))] |= _mask(key)
 
 
 @helper
 def _hash(text: bytes, start: int, end: int, case: int) -> np.uint64:
-    """case (int): The bit that makes letters small, or 0. Digits have it already."""
+    """case (int): 1 to hash it in lower case."""
     value = _SEED ^ np.uint64(end - start) * _FACTOR
     for at in range(start, end, 8):
         block = np.uint64(0)
         for i in range(min(end - at, 8)):
-            block |= np.uint64(text[at + i] | case) << np.uint64(8 * i)
+            block |= np.uint64(_CASES[case, text[at + i]]) << np.uint64(8 * i)
         if end - at >= 8:
             block *= _FACTOR
             block = (block ^ block >> _SHIFT) * _FACTOR
@@ -101,8 +108,8 @@ def _hash(text: bytes, start: int, end: int, case: int) -> np.uint64:
 
 
 @pinned_kernel
-def _screen(sieve: _Sieve, text: bytes, out: Ints) -> int:
-    """List places in the first row. Return how many, or -1 if a word has a zero byte."""
+def _screen(sieve: _Sieve, text: bytes, out: Ints) -> tuple[int, int]:
+    """List the two kinds of place in two rows. Count them, or give -1 for a zero byte."""
     end = i64(-1)
     for w in range(out.shape[1]):
         start = end = end + 1
@@ -114,15 +121,18 @@ def _screen(sieve: _Sieve, text: bytes, out: Ints) -> int:
             kinds |= kind | _DIGIT * (run >= CONSONANTS) | _OTHER * sieve.pairs[before, letter]
             before, end = letter, end + 1
         is_hex = end - start > 1 and text[start] == _ZERO and text[start + 1] | _SMALL == _X
-        out[0, w] = 0 < kinds < (_OTHER if end - start <= _SHORT and not is_hex else _DIGIT)
+        is_plain = kinds < (_OTHER if end - start <= _SHORT and not is_hex else _DIGIT)
+        is_stable = 0 < kinds < _UNSTABLE and end - start <= MAX_CHARS
+        out[0, w] = (_PASSED if is_plain else _ODD) if is_stable else _MAYBE_KNOWN
         for case in range(2):
-            key = out[1 + case, w] = _hash(text, start, end, case * _SMALL)
-            prefetch(sieve.bits, _place(sieve, key), 0)
-    count = 0
+            key = out[1 + case, w] = _hash(text, start, end, case)
+            prefetch(sieve.bits, place(key, len(sieve.bits)), 0)
+    maybe = odd = 0
     for w in range(out.shape[1]):
-        is_passed = out[0, w] > 0
+        verdict = i64(out[0, w])
         for key in (out[1, w], out[2, w]):
-            is_passed &= ~sieve.bits[_place(sieve, key)] & _mask(key) != 0
-        out[0, count] = w
-        count += not is_passed
-    return count if end == len(text) else -1
+            if ~sieve.bits[place(key, len(sieve.bits))] & _mask(key) == 0:
+                verdict = _MAYBE_KNOWN
+        out[0, maybe] = out[1, odd] = w
+        maybe, odd = maybe + (verdict == _MAYBE_KNOWN), odd + (verdict == _ODD)
+    return maybe if end == len(text) else -1, odd

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -72,21 +71,22 @@ class Shortcuts:
         #: A word that this matches, and that has no entry, needs no `settle`.
         self._is_plain = re.compile(f"{respelled}(?:{_PLAIN})").fullmatch
         self._screen = Screen(table, filter(str.isascii, signs))
+        self._common_trigrams = _common_trigrams(table)
 
     def route(self, words: Sequence[str]) -> dict[int, Settled | Open]:
         """Say by their places what becomes of the words that do not simply go to the method."""
         routes: dict[int, Settled | Open] = {}
-        if not (places := self._screen(words)):
-            return routes
-        rows = self.table.list_rows([words[i] for i in places])
-        pairs = list(zip(places, rows, strict=True))
-        routes = {i: Settled([row], 1.0, "table") for i, row in pairs if row >= 0}
-        places, is_plain = [i for i, row in pairs if row < 0], self._is_plain
-        words = [words[i] for i in places]
-        for i, word, entry in zip(places, words, self.table.list_entries(words), strict=True):
-            if entry >= 0 or not is_plain(word):
-                found = self.settle(word, entry)
-                if isinstance(found, Settled) or found.word != word or found.doubtful >= 0:
+        places, others = self._screen(words)
+        unknown = [(i, -1) for i in others]
+        if places:
+            pairs = list(zip(places, self.table.list_rows([words[i] for i in places]), strict=True))
+            routes = {i: Settled([row], 1.0, "table") for i, row in pairs if row >= 0}
+            places = [i for i, row in pairs if row < 0]
+            unknown += zip(places, self.table.list_entries([words[i] for i in places]), strict=True)
+        for i, entry in unknown:
+            if entry >= 0 or not self._is_plain(words[i]):
+                found = self.settle(words[i], entry)
+                if isinstance(found, Settled) or found.word != words[i] or found.doubtful >= 0:
                     routes[i] = found
         return routes
 
@@ -183,11 +183,11 @@ class Shortcuts:
         unknown = sum(each not in self._common_trigrams for each in trigrams)
         return unknown > _OF_A_SLIP and unknown >= _JUNK_SHARE * len(trigrams)
 
-    @cached_property
-    def _common_trigrams(self) -> set[int]:
-        """Those of the common words, or none if there are too few of them to judge by."""
-        words = [w for w in self.table.words(slice(_JUDGES)) if len(w) > 4 and w.isalpha()]
-        return set(np.unique(_trigrams(" ".join(words))).tolist()) if len(words) > 2000 else set()
+
+def _common_trigrams(table: Table) -> set[int]:
+    """Those of the common words, or none if there are too few of them to judge by."""
+    words = [w for w in table.words(slice(_JUDGES)) if len(w) > 4 and w.isalpha()]
+    return set(np.unique(_trigrams(" ".join(words))).tolist()) if len(words) > 2000 else set()
 
 
 def _trigrams(text: str) -> Ints:

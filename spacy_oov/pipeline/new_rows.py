@@ -148,7 +148,7 @@ def _place(
         unfitted = Fusion(table, unfitted.scorer, unfitted.index)
     spelled = Imputed(made.vectors[read], made.confidence[read])
     misleading = [numbers[term] for term in terms if term in numbers]
-    placed, held_out = place_words(table, unfitted, tally, tokens, spelled, min_count, misleading)
+    placed, held_out = place_words(lookup, unfitted, tally, tokens, spelled, min_count, misleading)
     made.vectors[read], made.confidence[read] = placed
     return held_out
 

@@ -153,7 +153,7 @@ def _other_senses(
     words = [w for w, e in zip(words, table.list_entries(words), strict=True) if e >= _FREQUENT]
     places = {word: i for i, word in enumerate(words)}
     targets = np.array([places.get(word, -1) for word in tally.words], np.int32)
-    readable = Readable.of(table, tally.words, rows_of_tokens(table, tally.words))
+    readable = Readable.of(table, tally.words, rows_of_tokens(oov.lookup, tally.words))
     topics = sum_windows(tally.runs(), readable, targets, len(words))[:, NEAR]
     rows = table.data[table.find(words)]
     found = np.flatnonzero(are_unrelated(rows, topics)).tolist()

@@ -10,8 +10,9 @@ from ...geometry import centre, unit
 from ...io.tally import Tally
 from ...table import Table
 from ...types import Floats, Imputed, Imputer, Ints
+from ..lookup import Lookup
 from ..salience import are_unrelated, is_learnable
-from ..shortcuts import Settled, Shortcuts
+from ..shortcuts import Settled
 from .learning import Placer, Seen, shapes_of
 from .sums import NEAR, Readable, sum_windows
 
@@ -30,17 +31,17 @@ class HeldOut(NamedTuple):
     with_corpus: float
 
 
-def rows_of_tokens(table: Table, words: Sequence[str]) -> Ints:
+def rows_of_tokens(lookup: Lookup, words: Sequence[str]) -> Ints:
     """Return the row of each token or of its safe variant, or -1."""
     rows = np.full(len(words), -1, np.int64)
-    for i, route in Shortcuts(table).route(words).items():
+    for i, route in lookup.route(words).items():
         if isinstance(route, Settled) and route.source in ("table", "variant") and route.rows:
             rows[i] = route.rows[0]
     return rows
 
 
 def place_words(
-    table: Table,
+    lookup: Lookup,
     unfitted: Imputer,
     tally: Tally,
     tokens: Sequence[Sequence[int]],
@@ -55,7 +56,7 @@ def place_words(
     spelled (Imputed): The words' vectors from spelling alone.
     misleading (set): Tokens whose rows stand for something else than the corpus means.
     """
-    rows = rows_of_tokens(table, tally.words)
+    table, rows = lookup.table, rows_of_tokens(lookup, tally.words)
     rows[list(misleading)] = -1
     known, targets, counts, is_rare = _known_words(table, tally, rows)
     for target, numbers in enumerate(tokens, len(known)):

@@ -5,7 +5,7 @@ import numpy as np
 from ....text.noise import LOOKALIKES, MISREADINGS
 from ....types import Ints
 from ...jit import f32, helper, i64, prefetch
-from ...lanes import log, lowest_bit, matcher
+from ...lanes import log, lowest_bit, matcher, place
 from . import keys as K
 from .corrections import LISTING, SUSPICION
 from .index import FAR_ENTRIES, Index
@@ -82,7 +82,7 @@ def add_parts(
     for end in range(1, n + 1):
         for start in range(max(end - _LONGEST_PART, 0), end - shortest + 1):
             key = work.span_keys[at] = K.span_key(work.rolling, start, end, whole)
-            prefetch(index.buckets, K.place(key, len(index.buckets)), 0)
+            prefetch(index.buckets, place(key, len(index.buckets)), 0)
             at += 1
     for k in range(at):
         entry = spans[k] = K.first_entry(index.buckets, bits, work.span_keys[k])

@@ -10,7 +10,7 @@ import numpy as np
 from ....geometry import unit
 from ....types import Floats, Ints
 from ...jit import i64, kernel, prefetch
-from ...lanes import dot
+from ...lanes import dot, place
 from . import keys as K
 from .distance import compare, is_plain_slip, mark
 from .spelling import ACCENT, CAPITAL, DIGIT, FLAGS, LENGTH, SEPARATOR, WIDE
@@ -96,7 +96,7 @@ def _link(
         while work.kinds[count - 1] == K.GRAM:
             count -= 1
         for k in range(count):
-            prefetch(buckets, K.place(work.keys[k], len(buckets)), 0)
+            prefetch(buckets, place(work.keys[k], len(buckets)), 0)
         mark(work.positions, record, i64(1))
         best = i64(1 << 62)
         for k in range(count):

@@ -8,7 +8,7 @@ import numpy as np
 from ....memory import aligned
 from ....types import Floats, Ints
 from ...jit import as_kernel, f32, helper, i64, prefetch
-from ...lanes import log
+from ...lanes import log, place
 from . import candidates as C
 from . import keys as K
 from .candidates import POOL
@@ -119,7 +119,7 @@ def _gather(
     n_keys = K.likeness_keys(query, work.rolling, n > 0, work.keys, work.kinds)
     n_all = C.misread_keys(query, work.rolling, work.keys, work.kinds, n_keys) if noisy else n_keys
     for k in range(n_all):
-        prefetch(index.buckets, K.place(work.keys[k], len(index.buckets)), 0)
+        prefetch(index.buckets, place(work.keys[k], len(index.buckets)), 0)
     parts = pools.parts[w]
     count, pieces, gaps = C.add_parts(
         index, bits, query, cuts[w], skip[w], work, pool, sources, parts, noisy
@@ -169,7 +169,7 @@ def _write_features(index: Index, skip: int, work: Workspace, pools: Pools, w: i
         for f in range(_OF_QUERY):
             out[f] = of_query[f]
         if c < K.GROUPS:
-            pool[c] = K.place(K.group_key(query, c), len(index.groups))
+            pool[c] = place(K.group_key(query, c), len(index.groups))
             sources[c] = 1 << K.GROUP_KINDS[c]
             out[F.ending_group + c] = 1
             out[F.group_size] = index.groups[pool[c], 0]
@@ -197,7 +197,7 @@ def _affix(affixes: Floats, record: Ints, size: int, kind: int) -> tuple[float, 
     if size > MAX_AFFIX:
         return f32(0), f32(0)
     start = 0 if kind == K.PREFIX else record[LENGTH] - size
-    at = K.place(K.letters_key(record, start, start + size, kind), len(affixes))
+    at = place(K.letters_key(record, start, start + size, kind), len(affixes))
     return affixes[at, 0], affixes[at, 1]
 
 

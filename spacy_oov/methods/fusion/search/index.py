@@ -10,7 +10,7 @@ from ....memory import aligned
 from ....table import Table
 from ....types import Arrays, Floats, Ints
 from ...jit import frozen, helper, i64, kernel, prefetch
-from ...lanes import add_scaled, dot
+from ...lanes import add_scaled, dot, place
 from . import keys as K
 from .corrections import judge_entries
 from .spelling import ENTRY_WIDTH, FLAGS, LENGTH, MISSPELLED, spell
@@ -98,22 +98,21 @@ def build_index(table: Table, lists: WordLists | None = None) -> Index:
     ordered = aligned(sort_keys.shape, np.uint64)
     for keys, places, out in zip(sort_keys, order, ordered, strict=True):
         keys.take(places, axis=0, out=out, mode="clip")
-    index = Index(
-        records=records,
-        rows=rows,
-        corrections=corrections,
-        standing=standing,
-        buckets=buckets,
-        sorted_keys=ordered,
-        sorted_entries=order,
-        centroids=centroids,
-        groups=np.stack([np.log1p(sizes) / 8, coherence], axis=1),
-        affixes=np.stack([np.log1p(seen) / 8, cosines / (seen + 5)], axis=1),
-        direction=direction,
-        cased=table.entries.cased,
-        lists=lists,
-    )
-    return _assembled(index.arrays(), lists)
+    arrays = {
+        "records": records,
+        "rows": rows,
+        "corrections": corrections,
+        "standing": standing,
+        "buckets": buckets,
+        "sorted_keys": ordered,
+        "sorted_entries": order,
+        "centroids": centroids,
+        "groups": np.stack([np.log1p(sizes) / 8, coherence], axis=1),
+        "affixes": np.stack([np.log1p(seen) / 8, cosines / (seen + 5)], axis=1),
+        "direction": direction,
+        "cased": table.entries.cased,
+    }
+    return _assembled(arrays, lists)
 
 
 def restore_index(table: Table, saved: Arrays) -> Index:
@@ -165,11 +164,11 @@ def _fill(
         K.roll(record, rolling)
         count = K.likeness_keys(record, rolling, entry < FAR_ENTRIES, keys, kinds)
         for k in range(count):
-            prefetch(buckets, K.place(keys[k], len(buckets)), 0)
+            prefetch(buckets, place(keys[k], len(buckets)), 0)
         for side in range(2):
             sort_keys[side, entry, 0], sort_keys[side, entry, 1] = K.sort_key(record, side)
         for group in range(K.GROUPS):
-            at = K.place(K.group_key(record, group), len(centroids))
+            at = place(K.group_key(record, group), len(centroids))
             sizes[at] += 1
             add_scaled(centroids[at], vector, scales[entry])
         for k in range(count):
@@ -184,6 +183,6 @@ def _fill(
                 if other >= 0:
                     cosine = dot(vector, data[rows[other]]) * scales[entry]
                     key = K.span_key(rolling, affix, affix + size, kind)
-                    at = K.place(key, len(affixes))
+                    at = place(key, len(affixes))
                     affixes[at, 0] += 1
                     affixes[at, 1] += cosine * scales[other]

@@ -10,7 +10,7 @@ import numpy as np
 from ....text.noise import VOWELS
 from ....types import Ints
 from ...jit import helper, i64
-from ...lanes import lowest_bit, matcher
+from ...lanes import lowest_bit, matcher, place
 from .spelling import ACCENT, CAPITAL, DIGIT, FLAGS, HYPHEN, LENGTH, QUERY_WIDTH, UPPER, WIDE
 
 SLOTS = 16
@@ -153,10 +153,12 @@ def group_key(record: Ints, group: int) -> np.uint64:
     return letters_key(record, start, start + size, kind)
 
 
-@helper
-def place(key: np.uint64, size: int) -> int:
-    """Return a key's row in a table of this size."""
-    return i64((key >> _HALF) * np.uint64(size) >> _HALF)
+def evenly(keys: Ints) -> Ints:
+    """Sort keys, and repeat some so that each is about at its `place`: one cache miss away."""
+    keys, size = np.sort(keys), len(keys) * 5 // 4
+    wanted = ((keys >> _HALF) * np.uint64(size) >> _HALF).astype(np.int64) - np.arange(len(keys))
+    gaps = np.maximum.accumulate(wanted).clip(0, size - len(keys))
+    return np.repeat(keys, 1 + np.diff(np.r_[0, gaps[1:], size - len(keys)])[: len(keys)])
 
 
 @helper

@@ -14,8 +14,9 @@ from ....order import language_of
 from ....table import Table
 from ....text.regional import british
 from ....types import Ints
-from ...jit import f32, frozen, helper, i64, kernel
+from ...jit import f32, frozen, helper, i64, kernel, prefetch
 from ...jit_cache import kept_array
+from ...lanes import place
 from . import keys as K
 from .spelling import ENTRY_WIDTH, FIRST_ACCENTS, FLAGS, LENGTH, spell
 
@@ -35,7 +36,7 @@ _is_contraction = re.compile(
 
 
 class WordLists(NamedTuple):
-    """Sorted keys. A list that the language does not have is empty."""
+    """Keys, laid out by `evenly`. A list that the language does not have is empty."""
 
     listed: Ints
     #: The low bits of each are the word's frequency, in hundredths on Zipf's scale.
@@ -70,7 +71,7 @@ def _read_dictionary(lang: str) -> Ints:
     if lang == "en":
         words += set(british("\n".join(words)).split("\n")).difference(words)
         words += [word.replace("'", "") for word in words if "'" in word and _is_contraction(word)]
-    return np.sort(_keys_of(words))
+    return K.evenly(_keys_of(words))
 
 
 def _read_written(lang: str) -> Ints:
@@ -80,7 +81,7 @@ def _read_written(lang: str) -> Ints:
     bands = wordfreq.read_cBpack(path) if path else []
     keys = _keys_of([word for band in bands for word in band]) & ~_LOW_BITS
     centibels = np.repeat(np.arange(len(bands), dtype=np.uint64), list(map(len, bands)))
-    return np.sort(keys | _ZIPF_OF_ONE - centibels)
+    return K.evenly(keys | _ZIPF_OF_ONE - centibels)
 
 
 @cache
@@ -111,6 +112,13 @@ def word_key(record: Ints) -> np.uint64:
 def _all_keys(records: Ints, keys: Ints) -> None:
     for w in range(len(records)):
         keys[w] = word_key(records[w])
+
+
+@helper
+def prefetch_word(lists: WordLists, record: Ints) -> None:
+    key = word_key(record)
+    for keys in lists:
+        prefetch(keys, place(key, len(keys)), 0)
 
 
 @helper

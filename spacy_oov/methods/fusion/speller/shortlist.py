@@ -12,13 +12,13 @@ from ..search.features import Pools
 from ..search.index import Index
 from ..search.names import F
 from ..search.spelling import DIGIT, FLAGS, LENGTH, MISSPELLED, SEPARATOR, WIDE
-from ..search.word_list import listing
+from ..search.word_list import listing, prefetch_word
 from ..search.workspace import Workspace
 from .channel import channel_cost
 from .options import OPTIONS, SPLIT, Options, S, log_rank
 
 #: An option is dropped if it is this many nats less likely than the best, or than nothing.
-_MARGIN, _HOPELESS = 6, 33
+_MARGIN, _HOPELESS = 6, 30
 #: The least that each number of edits costs, but for one slip in a hundred.
 _LEAST_COSTS = np.array([0, 1.5, 4.4, 7.4, 10], np.float32)
 #: The margin for an option at its least cost, which is a few nats below its likely one.
@@ -66,6 +66,7 @@ def shortlist(
     n, count, best = i64(query[LENGTH]), 0, f32(_HOPELESS - _MARGIN)
     if n < _SHORTEST or query[FLAGS] & WIDE:
         return 0
+    prefetch_word(index.lists, query)
     # The candidates are priced in order of the least that each could cost, which spares most.
     stretched, bounds, near = is_stretched(query), work.bounds, i64(0)
     for c in range(K.GROUPS, pools.counts[w]):
