@@ -29,6 +29,8 @@ def load_base(base: str, lang: str = "en") -> Language:
             f"Cannot load {base!r}. Name an installed pipeline (`python -m spacy download "
             f"en_core_web_lg` gets one), its folder, a file of vectors, or 'sample'. {error}"
         ) from error
+    except ImportError as error:
+        raise DataError(f"{base!r} needs a package that is not installed. {error}") from error
 
 
 def base_path(base: str) -> Path | None:

@@ -12,12 +12,12 @@ from scipy.sparse import csr_array, diags_array
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
-from ....geometry import unit
-from ....types import Floats, Ints
+from ....types import Floats
 from ...data.resources import Resources, Sources
 from ...training.gradient import held_out_cosine
 from ...training.targets import Targets
 from ...training.trainer import Run, Stage
+from .lexicon_targets import relatives_means
 from .network import SubwordNetwork
 
 
@@ -42,6 +42,8 @@ class LeastSquares(Solver, Targets):
     #: The weight of the lexicon's words that the table lacks, each fitted to the mean
     #: of its relatives' rows. The paper leaves these words to its second stage.
     lexicon_weight: NonNegativeFloat = 0.0
+    #: Over how many links those means reach.
+    lexicon_hops: PositiveInt = 4
 
     def reads(self, sources: Sources) -> set[str]:
         return {"lexicon"} if self.lexicon_weight else set()
@@ -55,7 +57,7 @@ class LeastSquares(Solver, Targets):
         targets = self.scaled_rows(resources.table, rows)
         weights = np.ones(len(words), np.float32)
         if self.lexicon_weight:
-            new, means = relatives_means(resources)
+            new, means = relatives_means(resources, self.lexicon_hops)
             words = words + [resources.lexicon.words[i] for i in new]
             targets = np.r_[targets, means]
             weights = np.r_[weights, np.full(len(new), self.lexicon_weight, np.float32)]
@@ -123,14 +125,3 @@ def _multiply(bags: tuple[Tensor, ...], dense: Tensor) -> Tensor:
     """Multiply a sparse matrix by a dense one, with torch's fastest kernel for it."""
     places, starts, weights = bags
     return embedding_bag(places, dense, starts, mode="sum", per_sample_weights=weights)
-
-
-def relatives_means(resources: Resources) -> tuple[Ints, Floats]:
-    """Place the lexicon's unknown words among their known relatives, as unit vectors."""
-    rows, (word, relative, weights) = resources.lexicon_rows, resources.lexicon.weighted_links()
-    used = (rows[word] < 0) & (rows[relative] >= 0)
-    weights = weights[used] / resources.table.norms()[rows[relative[used]]]
-    new, places = np.unique(word[used], return_inverse=True)
-    shape = len(new), len(resources.table.data)
-    links = csr_array((weights.astype(np.float32), (places, rows[relative[used]])), shape)
-    return new, unit(links @ resources.table.data)

@@ -28,6 +28,8 @@ class Relate(GradientStage):
     relatives_as_negatives: bool = True
     #: The weight of a term that holds the vectors in the table's space. Eq. 3 has none.
     anchor: NonNegativeFloat = 0.0
+    #: The share of that weight which holds a phrase, for which the table has no true place.
+    phrase_anchor: NonNegativeFloat = 1.0
     #: The most pairs in an epoch.
     max_pairs: PositiveInt = 10**8
 
@@ -58,11 +60,13 @@ class _RelateRun(GradientRun):
 
     def loss(self, batch: Ints, rng: Generator) -> Tensor:
         places = batch.T.ravel()
-        vectors = self._vectors([self.lexicon.words[i] for i in places])
+        words = [self.lexicon.words[i] for i in places]
+        vectors = self._vectors(words)
         loss = self._margin_loss(places, vectors, rng)
         if self.stage.anchor:
             drift = (vectors - self.anchors[self.network.tensor(places)]).square().sum(-1)
-            loss = loss + self.stage.anchor * drift.mean()
+            shares = [self.stage.phrase_anchor if "_" in word else 1.0 for word in words]
+            loss = loss + self.stage.anchor * (drift * drift.new_tensor(shares)).mean()
         return loss
 
     def state(self) -> dict[str, Tensor]:
