@@ -76,6 +76,7 @@ def build_reading_v1(
     adjacent: bool = False,
     transformer: str | None = None,
     unit_parts: bool = True,
+    dropout: float = 0.1,
 ) -> "Network":
     """LOVE's form encoder, HiCE's context encoder and similar contexts, mixed by Eq. 7.
 
@@ -86,7 +87,7 @@ def build_reading_v1(
     from .form import PositionalForm
     from .network import ReadingNetwork
 
-    context = {"hidden": hidden, "heads": heads, "depth": depth}
+    context = {"hidden": hidden, "heads": heads, "depth": depth, "dropout": dropout}
     context |= {"linear_path": linear_path, "adjacent": adjacent}
     return ReadingNetwork(
         PositionalForm(width, pieces), pieces, context,

@@ -1,5 +1,6 @@
 """Draws known words' sentences from the corpus sample, for the context encoder."""
 
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
@@ -12,6 +13,7 @@ from ....text.noise import nonce_word
 from ....types import Context, Floats, Ints
 from ...data.resources import Words
 from ...data.sampling import ContextSample, SentenceDraws
+from ...neural.device import mixed_precision
 from ..network import Parts, ReadingNetwork, Sentences
 
 _BATCH = 128
@@ -52,22 +54,27 @@ class SentenceSampler:
     def _words(self, rows: Ints) -> list[str]:
         return self.table.row_words(rows[rows >= 0])
 
-    @torch.no_grad()
-    def parts(self, words: Words, shots: Ints) -> Parts:
-        """Run the three strategies on many words, always on the same sentences."""
+    def _batches(self, words: Words, shots: Ints) -> Iterator[tuple[Words, Sentences]]:
+        """Deal out many words, always with the same sentences."""
         self.network.eval()
-        rng, batches = np.random.default_rng(0), []
+        rng = np.random.default_rng(0)
         for places in np.array_split(np.arange(len(shots)), 1 + len(shots) // _BATCH):
             batch = words.take(places)
-            batches.append(
-                self.network.parts(batch.words, self.draw(batch, shots[places], rng), batch.rows)
-            )
-        return Parts(*map(torch.cat, zip(*batches, strict=True)))
+            yield batch, self.draw(batch, shots[places], rng)
 
+    @torch.no_grad()
+    def parts(self, words: Words, shots: Ints) -> Parts:
+        """Run the three strategies."""
+        batches = self._batches(words, shots)
+        made = [self.network.parts(batch.words, each, batch.rows) for batch, each in batches]
+        return Parts(*map(torch.cat, zip(*made, strict=True)))
+
+    @torch.no_grad()
     def rebuild_index(self) -> None:
         """Embed the contexts of the words that Eq. 5 chooses among, with today's encoder."""
         rows = self.network.extras["index_rows"]
         if len(rows):
-            words = Words([""] * len(rows), rows)
-            parts = self.parts(words, np.full(len(rows), MAX_CONTEXTS))
-            self.network.index = normalize(parts.context)
+            batches = self._batches(Words([""] * len(rows), rows), np.full(len(rows), MAX_CONTEXTS))
+            with mixed_precision(self.network.index.device):
+                made = [self.network.read_contexts(each)[0] for _, each in batches]
+            self.network.index = normalize(torch.cat(made))
