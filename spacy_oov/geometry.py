@@ -8,7 +8,8 @@ from .types import Floats
 def unit(vectors: Floats) -> Floats:
     """Scale vectors to length 1. Zero vectors stay zero."""
     norms = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.maximum(norms, np.float32(1e-20))
+    scaled: Floats = vectors / norms.clip(min=1e-20)
+    return scaled
 
 
 def centre(vectors: Floats, direction: Floats) -> Floats:

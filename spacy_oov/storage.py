@@ -44,7 +44,7 @@ def own_files(folder: Path) -> list[str]:
     """Name the files of the model that is saved in a folder, if one is."""
     try:
         return [_META, *(f"{name}.npy" for name in _read_manifest(folder)["arrays"])]
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         return []
 
 

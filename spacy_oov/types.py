@@ -1,16 +1,16 @@
 """The protocol at which methods, the component and the evaluation meet."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 from spacy.language import Language
 from spacy.tokens import Token
 
-Floats: TypeAlias = NDArray[np.float32]
-Ints: TypeAlias = NDArray[np.integer[Any]]
-Arrays: TypeAlias = dict[str, NDArray[Any]]
+type Floats = NDArray[np.float32]
+type Ints = NDArray[np.integer[Any]]
+type Arrays = dict[str, NDArray[Any]]
 
 #: The format that models are saved in. docs/architecture.md lists the earlier ones.
 FORMAT = 3
@@ -28,7 +28,7 @@ class Context(NamedTuple):
 
 
 #: For each word, the contexts in which it was seen.
-Contexts: TypeAlias = Sequence[Sequence[Context]]
+type Contexts = Sequence[Sequence[Context]]
 
 
 class Imputed(NamedTuple):
@@ -50,7 +50,7 @@ class Answers(NamedTuple):
         return cls(np.zeros((n, width), np.float32), np.zeros(n, np.float32), [None] * n)
 
 
-Ask: TypeAlias = Callable[[Sequence[str], Contexts | None], Answers]
+type Ask = Callable[[Sequence[str], Contexts | None], Answers]
 
 
 class Evidence(NamedTuple):
@@ -63,7 +63,7 @@ class Evidence(NamedTuple):
     @classmethod
     def shares(cls, words: Iterable[str], source: str, weights: Floats) -> list["Evidence"]:
         """List words of one source, with their weights scaled to sum to 1."""
-        shares = (weights / max(weights.sum(), 1e-20)).tolist()
+        shares = (weights / max(float(weights.sum()), 1e-20)).tolist()
         return [cls(word, source, share) for word, share in zip(words, shares, strict=False)]
 
     def times(self, factor: float) -> "Evidence":

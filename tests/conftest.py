@@ -90,7 +90,7 @@ def pipeline_of(words, data, lang="en", **options):
 def quick_config(name):
     """A config of the package, cut down to a few seconds of training."""
     config = load_recipe(name).config
-    small = {"pieces": 1500, "hidden": 16, "index_words": 300, "filters": 8}
+    small = {"pieces": 1500, "hidden": 16, "index_words": 300, "least_index": 0, "filters": 8}
     config["model"].update({k: v for k, v in small.items() if type(config["model"].get(k)) is int})
     for stage in config["stages"].values():
         stage.update({"batch_size": 64} if "batch_size" in stage else {}, epochs=4)

@@ -89,7 +89,8 @@ def test_a_known_word_does_not_retrieve_itself(nlp):
     network = oov.imputer.network
     rows = network.extras["index_rows"][:1]
     sentences = network.sentences(Query(["x"], [[Context(["dog"], ["cat"])]]))
-    network.similar, network.index[0] = 1, network.read_contexts(sentences)[0].detach()[0]
+    network.retrieval = network.retrieval._replace(words=1)
+    network.index[0] = network.read_contexts(sentences)[0].detach()[0]
     found = [network.parts(["x"], sentences, own).similar[0].detach() for own in (None, rows)]
     cosines = [cosine(each.numpy(), oov.table.data[rows[0]]) for each in found]
     assert cosines[0] == pytest.approx(1) and cosines[1] < 0.99
@@ -131,6 +132,7 @@ def test_the_pipelines_own_transformer_runs_once(fit, bare, transformer_config, 
 
 def test_a_curated_transformer_is_recognised(fit, bare, transformer_config, write, tmp_path):
     """It is called transformer, as in the official pipelines. This one is tiny and untrained."""
+    pytest.importorskip("spacy_curated_transformers", reason="scripts/test-curated runs this")
     prefix = "spacy-curated-transformers"
     sizes = {"hidden_width": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
     model = {

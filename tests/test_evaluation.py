@@ -24,19 +24,15 @@ def evaluate(base, tmp_path):
 
 
 def test_similarity_agrees_with_gensim(evaluate, rows, tmp_path):
-    from gensim.models import KeyedVectors
-
+    """The expected figures are those of gensim 4.4.0's evaluate_word_pairs."""
     rng, words = Random(0), [word for word in rows[0] if word.isalpha()]
     path = tmp_path / "pairs.tsv"
     lines = [f"{rng.choice(words)}\t{rng.choice(words)}\t{rng.randint(0, 9)}\n" for _ in range(200)]
     path.write_text("".join(lines), "utf-8")
-    vectors = KeyedVectors(300)
-    vectors.add_vectors(*rows)
-    pearson, spearman, missing = vectors.evaluate_word_pairs(path, case_insensitive=False)
     scores = evaluate("--pairs", path)["fusion", str(path), None]
-    assert missing == scores["% imputed"] == 0
-    assert scores["ρ"] == pytest.approx(100 * spearman.statistic, abs=1e-3)
-    assert scores["r"] == pytest.approx(100 * pearson.statistic, abs=1e-3)
+    assert scores["% imputed"] == 0
+    assert scores["ρ"] == pytest.approx(-0.98467, abs=1e-3)
+    assert scores["r"] == pytest.approx(-3.37034, abs=1e-3)
 
 
 @pytest.mark.parametrize("stems", [False, True])

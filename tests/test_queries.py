@@ -55,11 +55,8 @@ def test_a_lexeme_keeps_spacys_zero(nlp):
     assert nlp("goverment")[0].vector.any() and not nlp.vocab["goverment"].vector.any()
 
 
-def test_the_docs_way_from_gensim_to_torch(rows, write, tmp_path, monkeypatch):
-    lines = [f"{word} {' '.join(map(str, row[:50]))}" for word, row in zip(*rows, strict=True)]
-    write("\n".join([f"{len(lines)} 50", *lines]), "vectors.txt")
-    monkeypatch.chdir(tmp_path)
-    page, made = (ROOT / "docs/usage.md").read_text("utf-8"), {}
-    exec(re.search(r"```python\n([^`]*KeyedVectors[^`]*)```", page)[1], made)
+def test_the_docs_way_from_an_array_to_torch(rows):
+    page, made = (ROOT / "docs/usage.md").read_text("utf-8"), {"known": rows[0], "data": rows[1]}
+    exec(re.search(r"```python\n([^`]*from_pretrained[^`]*)```", page)[1], made)
     right, typo, _ = made["embedding"].weight.numpy()
     assert cosine(right, typo) > 0.95 and made["confidence"][0] == 1

@@ -104,11 +104,9 @@ def test_cut_vector_files_are_refused(write, content, message):
 
 
 def test_binary_word2vec(tmp_path):
-    from gensim.models import KeyedVectors
-
-    vectors = KeyedVectors(2)
-    vectors.add_vectors(["a", "b"], [[1, 2], [3, 4]])
-    vectors.save_word2vec_format(tmp_path / "v.bin.gz", binary=True)
+    """These are the bytes that gensim 4.4.0 writes."""
+    content = b"2 2\na \x00\x00\x80?\x00\x00\x00@b \x00\x00@@\x00\x00\x80@"
+    (tmp_path / "v.bin.gz").write_bytes(gzip.compress(content))
     assert load_base(str(tmp_path / "v.bin.gz")).vocab["b"].vector.tolist() == [3, 4]
 
 

@@ -46,6 +46,9 @@ def evaluate(
     text: Annotated[
         Path | None, Option(help="Sentences for hidden-sentence and kinds. Not the corpus.")
     ] = None,
+    hold_out: Annotated[
+        int, Option(min=0, help="Keep the corpus's last N files out of fitting, as the text.")
+    ] = 0,
     assets: options.AssetsDir = Path("assets"),
     output: Output = Path("results/evaluate"),
     cache: Cache = None,
@@ -73,6 +76,13 @@ def evaluate(
     )
     sentences = corpus_of(text, text_column, document)
     read = [*inputs.paths(), *(pairs or ()), *(sentences.places() if sentences else ())]
+    if hold_out:
+        if text or not inputs.corpus:
+            raise ConfigError(
+                "--hold-out takes the text from a --corpus. Give that, and no --text."
+            )
+        kept, sentences = inputs.corpus.split(hold_out)
+        inputs = inputs._replace(corpus=kept)
     cache = open_output(output, cache, overwrite, read)
     sources, size = inputs.open(), SCALES[scale].limited(seeds, rehearsal)
     drops = [int(percent) for percent in split_names(drop) or ["0"]]

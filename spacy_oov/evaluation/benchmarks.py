@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ..errors import DataError, require
 from ..io.conll import Tagged, read_conll
@@ -57,11 +57,9 @@ CONLL_NOTICE = (
 _BLANK = "___"
 _HOLBROOK_TOKEN = re.compile(r"(<ERR targ=([^>]*)> *([^<]*?) *</ERR>)|([\w']+|\S)")
 
-Item = TypeVar("Item")
-
 
 @dataclass
-class Splits(Generic[Item]):
+class Splits[Item]:
     train: list[Item]
     dev: list[Item]
     test: list[Item]

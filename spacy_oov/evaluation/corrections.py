@@ -59,7 +59,8 @@ def _usable(table: Table, items: list[Respelled]) -> list[Respelled]:
 
 def corrected(items: Sequence[Respelled], given: TaskInputs) -> Scores:
     right = [word for item in items for word in item.right.values()]
-    rows, scores = given.table.data[given.table.find_variants(right)], Scores()
+    rows = given.table.data[given.table.find_variants(right)]
+    scores: Scores = {}
     for name, repair in (("cosine by default", False), ("cosine", True)):
         with serving(given, feed_models=False, repair=repair) as oov:
             docs = oov.pipe(Doc(given.nlp.vocab, words=item.words) for item in items)
@@ -67,7 +68,7 @@ def corrected(items: Sequence[Respelled], given: TaskInputs) -> Scores:
             scores[name] = float(cosines(np.array([token.vector for token in tokens]), rows).mean())
             found = [token._.oov_correction for token in tokens] if repair else []
     return scores | {
-        "share right": fmean(map(str.__eq__, right, map(str, found))),
+        "share right": fmean(map(str.__eq__, right, map(str, found), strict=True)),
         "pairs": len(right),
     }
 

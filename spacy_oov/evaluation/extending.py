@@ -65,7 +65,8 @@ def _of(words: Sequence[str], rows: Mapping[str, Floats], given: TaskInputs) -> 
 
 
 def corpus_terms(hidden: Hidden, texts: Sequence[str], given: TaskInputs) -> Scores:
-    rows, scores = _extended(Wanted(texts), given), Scores()
+    rows = _extended(Wanted(texts), given)
+    scores: Scores = {}
     for kind, truth in hidden.items():
         words, true_rows = list(truth), np.array(list(truth.values()))
         found = {"spelling": given.imputer.impute(words).vectors, "extend": _of(words, rows, given)}

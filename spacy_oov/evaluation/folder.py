@@ -71,7 +71,7 @@ def _digest(content: bytes) -> str:
 def _earlier_run(output: Path) -> dict[str, Any] | None:
     try:
         found = json.loads((output / RESULTS).read_bytes())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return found if isinstance(found, dict) and {"about", "cells"} <= found.keys() else None
 

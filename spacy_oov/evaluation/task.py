@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from spacy.language import Language
 
@@ -10,7 +10,7 @@ from ..methods.lookup import Lookup
 from ..table import Table
 
 #: Measures by name. Text is shown as it is.
-Scores: TypeAlias = dict[str, float | str]
+type Scores = dict[str, float | str]
 
 
 class Scale(NamedTuple):

@@ -23,7 +23,7 @@ def cosines(first: Floats, second: Floats) -> Floats:
 
 def correlation(first: ArrayLike, second: ArrayLike, *, ranks: bool = True) -> float:
     """Return Spearman's or Pearson's correlation times 100, or 0 if either is constant."""
-    if not (np.ptp(first) and np.ptp(second)):
+    if not (np.ptp(np.asarray(first)) and np.ptp(np.asarray(second))):
         return 0.0
     return 100 * float((spearmanr if ranks else pearsonr)(first, second).statistic)
 

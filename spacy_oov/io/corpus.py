@@ -58,10 +58,18 @@ class Corpus(NamedTuple):
     #: The column or field that has the text, in tables and JSON.
     column: str | None = None
     document: Document = Document.line
+    #: Which of its files are read.
+    part: slice = slice(None)
 
     def files(self) -> list[Path]:
         """List the files on disk, following links, each folder once."""
-        return list(_walk(self.path, set()))
+        return list(_walk(self.path, set()))[self.part]
+
+    def split(self, held_out: int) -> tuple["Corpus", "Corpus"]:
+        """Set the last few files apart."""
+        if held_out >= (count := len(self.files())):
+            raise DataError(f"Cannot hold out {held_out} of the {count} files of {self.path}.")
+        return self._replace(part=slice(-held_out)), self._replace(part=slice(-held_out, None))
 
     def places(self) -> list[Path]:
         """List the path, and the folders and files elsewhere that its links lead to."""

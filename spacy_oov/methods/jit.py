@@ -1,7 +1,7 @@
 """Numba settings for the compiled loops, and what they need of memory."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -13,9 +13,6 @@ from numpy.typing import NDArray
 from ..memory import CACHE_LINE, aligned
 from .jit_cache import keep_compiled
 from .jit_linking import ForLinking
-
-Function = TypeVar("Function", bound=Callable[..., Any])
-
 
 # Casts for use in compiled code, where they give plain machine numbers. Numba compiles
 # a helper again for each constant that it is called with, unless that is cast too.
@@ -33,7 +30,7 @@ _OPTIONS: dict[str, Any] = {
 }
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function that only Python calls. The machine code is cached on disk."""
     compiled = numba.njit(nogil=True, **_OPTIONS)(function)
     keep_compiled(compiled)
@@ -56,12 +53,12 @@ def pinned_kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     return run
 
 
-def as_kernel(function: Function) -> Function:
+def as_kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Let Python call a helper too. It is compiled for that only if it is called."""
     return cast(Function, kernel(cast(Any, function).py_func))
 
 
-def helper(function: Function) -> Function:
+def helper[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function that only kernels call."""
     options: dict[str, Any] = {
         "no_cpython_wrapper": True,

@@ -3,17 +3,15 @@
 Numba checks and unpacks each array of each call, which takes longer than imputing a word does.
 """
 
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numba
 import numpy as np
 from numba.core import types
 from numba.extending import NativeValue, models, register_model, unbox
 
-Arrays = TypeVar("Arrays", bound=tuple[Any, ...])
 
-
-class Pinned(Generic[Arrays]):
+class Pinned[Arrays: tuple[Any, ...]]:
     """A named tuple of arrays, or of further tuples. A kernel receives it as that tuple."""
 
     __slots__ = ("_address", "_numba_type_", "_words", "value")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..geometry import unit
 from ..table import Table
@@ -21,9 +22,8 @@ def by_rank(entries: Ints) -> Floats:
     return ranks / (ranks + _HALF_WEIGHT)
 
 
-def are_unrelated(rows: Floats, topics: Floats) -> Ints:
-    found: Ints = (unit(rows) * unit(topics)).sum(axis=1) < _UNRELATED
-    return found
+def are_unrelated(rows: Floats, topics: Floats) -> NDArray[np.bool]:
+    return (unit(rows) * unit(topics)).sum(axis=1) < _UNRELATED
 
 
 def is_learnable(word: str) -> bool:

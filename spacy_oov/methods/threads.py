@@ -3,10 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
-Part = TypeVar("Part")
-Result = TypeVar("Result")
 #: More would only wait for the interpreter's lock.
 _MOST_THREADS = 4
 _SETTINGS = ("OMP_NUM_THREADS", "NUMBA_NUM_THREADS")
@@ -18,7 +15,9 @@ def thread_count() -> int:
     return max(min(cores or 1, _MOST_THREADS, *asked), 1)
 
 
-def in_threads(function: Callable[[Part], Result], parts: Sequence[Part]) -> Iterator[Result]:
+def in_threads[Part, Result](
+    function: Callable[[Part], Result], parts: Sequence[Part]
+) -> Iterator[Result]:
     """As `map` does. The threads end with it, so that a later fork finds none."""
     count = min(thread_count(), len(parts))
     if count < 2:

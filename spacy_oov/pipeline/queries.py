@@ -129,7 +129,7 @@ def _as_vector(given: Any, width: int) -> Floats | None:
     given = given.vector if isinstance(given, Token | Span | Doc) else given
     try:
         vector = np.asarray(to_numpy(given) if is_xp_array(given) else given, np.float32)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return None
     return vector if vector.shape == (width,) and np.isfinite(vector).all() else None
 

@@ -55,7 +55,7 @@ def _own_files(base: Path | None, folder: Path) -> set[str]:
     """
     try:
         parts = [*load_config(folder / "config.cfg")["nlp"]["pipeline"], "tokenizer"]
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         return set()
     if not (folder / "meta.json").is_file() or not (folder / "vocab").is_dir():
         return set()

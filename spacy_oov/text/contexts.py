@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Sequence
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from numpy.typing import NDArray
 
@@ -13,7 +13,6 @@ from .normalize import variant_key
 WINDOW = 12
 #: The most contexts that one word is imputed from.
 MAX_CONTEXTS = 10
-Tokens = TypeVar("Tokens", bound=Sequence[Any] | NDArray[Any])
 
 
 class Orths(Sequence[str]):
@@ -32,7 +31,9 @@ class Orths(Sequence[str]):
         return Orths(keys, self.strings) if isinstance(at, slice) else self.strings[keys]
 
 
-def sides(tokens: Tokens, at: int, start: int = 0, end: int = sys.maxsize) -> tuple[Tokens, Tokens]:
+def sides[Tokens: Sequence[Any] | NDArray[Any]](
+    tokens: Tokens, at: int, start: int = 0, end: int = sys.maxsize
+) -> tuple[Tokens, Tokens]:
     """Cut the window on each side of a place, out of strings, ids or positions.
 
     start, end (int): The bounds of its sentence.

@@ -6,13 +6,11 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 from unittest.mock import patch
 
 import psutil
 from threadpoolctl import threadpool_limits
-
-Result = TypeVar("Result")
 
 
 class Timing(NamedTuple):
@@ -42,6 +40,6 @@ def megabytes() -> float:
     return float(psutil.Process().memory_info().rss / 1e6)
 
 
-def in_new_process(function: Callable[..., Result], *args: Any) -> Result:
+def in_new_process[Result](function: Callable[..., Result], *args: Any) -> Result:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(function, *args).result()

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations, product
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,7 +11,6 @@ from ...errors import DataError
 from ...text.normalize import phrase_key
 from ...types import Floats, Ints
 
-Concept = TypeVar("Concept", bound=Hashable)
 #: Every two names of a concept make a pair.
 MAX_SYNONYMS = 1000
 
@@ -34,7 +32,7 @@ class Lexicon:
     replaces_rows: bool = False
 
     @classmethod
-    def from_concepts(
+    def from_concepts[Concept: Hashable](
         cls,
         names: Mapping[Concept, Iterable[str]],
         links: Iterable[tuple[Concept, Concept]],

@@ -81,7 +81,8 @@ class Sources:
 
     @cached_property
     def corpus_digest(self) -> str:
-        return digest(self.corpus and (digest_files(self.corpus.files()), self.corpus[1:]))
+        corpus = self.corpus
+        return digest(corpus and (digest_files(corpus.files()), corpus.column, corpus.document))
 
 
 class Words(NamedTuple):

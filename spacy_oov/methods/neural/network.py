@@ -40,6 +40,7 @@ class Network(nn.Module):
     pipeline: Language
     #: Arrays other than weights that are saved with the network, such as a vocabulary.
     extras: Arrays
+    _rows_on_gpu: Tensor | None = None
 
     def prepare(self, resources: "Resources") -> Arrays:
         """Work out the extras, before training."""
@@ -50,6 +51,7 @@ class Network(nn.Module):
 
     def move(self, device: torch.device) -> None:
         self.to(device)
+        self._rows_on_gpu = None
 
     def inputs(self, query: Query) -> tuple[Any, ...]:
         raise NotImplementedError
@@ -70,7 +72,12 @@ class Network(nn.Module):
     def embed_rows(self, rows: Ints) -> Tensor:
         """Fetch frozen vectors, scaled to about 1 a dimension. Row -1 gives zeros."""
         scale = np.float32(np.sqrt(self.table.width) / self.table.typical_norm)
-        return self.tensor(self.table.data[rows]) * self.tensor((rows >= 0) * scale)[..., None]
+        scales = self.tensor((rows >= 0) * scale)[..., None]
+        if not scales.is_cuda:
+            return self.tensor(self.table.data[rows]) * scales
+        if self._rows_on_gpu is None:
+            self._rows_on_gpu = torch.tensor(self.table.data, device=scales.device)
+        return self._rows_on_gpu[self.tensor(rows)] * scales
 
 
 def to_arrays(tensors: Mapping[str, Tensor]) -> Arrays:

@@ -77,20 +77,24 @@ def build_reading_v1(
     transformer: str | None = None,
     unit_parts: bool = True,
     dropout: float = 0.1,
+    least_index: int = 0,
+    similar_limit: float | None = None,
 ) -> "Network":
     """LOVE's form encoder, HiCE's context encoder and similar contexts, mixed by Eq. 7.
 
     similar (int): 0 gives the paper's ablation.
     transformer (str): A pretrained model that also reads each sentence.
     unit_parts (bool): Scale Eq. 7's three vectors to length 1 before they are mixed.
+    least_index (int): A corpus with fewer of the table's words gives no similar contexts.
+    similar_limit (float): The most that they may weigh, beside 1 for the word's own contexts.
     """
     from .form import PositionalForm
-    from .network import ReadingNetwork
+    from .network import ReadingNetwork, Retrieval
 
     context = {"hidden": hidden, "heads": heads, "depth": depth, "dropout": dropout}
     context |= {"linear_path": linear_path, "adjacent": adjacent}
     return ReadingNetwork(
         PositionalForm(width, pieces), pieces, context,
-        similar=similar, index_words=index_words, beta=beta, transformer=transformer,
-        unit_parts=unit_parts,
+        retrieval=Retrieval(similar, index_words, beta, least_index, similar_limit),
+        transformer=transformer, unit_parts=unit_parts,
     )  # fmt: skip

@@ -41,10 +41,24 @@ class Parts(NamedTuple):
     counts: Tensor
 
 
+class Retrieval(NamedTuple):
+    """The settings of Eq. 5, which draws on known words with similar contexts."""
+
+    #: How many it draws on, of how many, and Eq. 7's weight for them.
+    words: int = 0
+    index_words: int = 0
+    beta: float = 0.0
+    #: A smaller index is not used.
+    least_index: int = 0
+    #: The most that they may weigh, beside 1 for the word's own contexts.
+    limit: float | None = None
+
+
+_NO_RETRIEVAL = Retrieval()
+
+
 class ReadingNetwork(CharacterNetwork):
     """context (dict): The settings of the ContextEncoder, or None for spelling alone.
-    similar (int): How many known words with similar contexts Eq. 5 draws on.
-    index_words (int): How many known words it chooses among.
     transformer (str): The pretrained model to add, if the pipeline has none.
     unit_parts (bool): Scale the three vectors to length 1 before Eq. 7. The papers do not,
         so that a vector's length can say how far to trust it.
@@ -58,9 +72,7 @@ class ReadingNetwork(CharacterNetwork):
         pieces: int = 0,
         context: Mapping[str, float] | None = None,
         *,
-        similar: int = 0,
-        index_words: int = 0,
-        beta: float = 0.0,
+        retrieval: Retrieval = _NO_RETRIEVAL,
         transformer: str | None = None,
         unit_parts: bool = True,
         hyphenate: bool = False,
@@ -68,23 +80,23 @@ class ReadingNetwork(CharacterNetwork):
         super().__init__(hyphenate)
         self.unit_parts = unit_parts
         self.form, self.pieces, self.context_settings = form, pieces, context
-        self.similar, self.index_words, self.transformer = similar, index_words, transformer
+        self.retrieval, self.transformer = retrieval, transformer
         self.uses_context = context is not None
-        self.reads = ("corpus",) if similar else ()
+        self.reads = ("corpus",) if retrieval.words else ()
         # Eq. 7 has alpha = sigmoid(aK + b) and a fixed beta. Only a tune_mixing stage
         # unfreezes `tuned`, which shifts both.
         self.published = nn.Parameter(torch.zeros(2))
-        self.beta = beta if similar else 0.0
         self.tuned = nn.Parameter(torch.zeros(5, 2), requires_grad=False)
 
     def prepare(self, resources: "Resources") -> Arrays:
         extras = super().prepare(resources)
         learned = learn_pieces(resources.train.words[:200_000], self.pieces) if self.pieces else []
-        rows = resources.seen_words[0].rows if self.similar else np.empty(0, np.int32)
+        rows = resources.seen_words[0].rows if self.retrieval.words else np.empty(0, np.int32)
+        size = self.retrieval.index_words if len(rows) >= self.retrieval.least_index else 0
         outside = self.reader.width if self.transformer else 0
         return extras | {
             "pieces": pack_strings(learned),
-            "index_rows": rows[: self.index_words],
+            "index_rows": rows[:size],
             "outside": np.array([outside]),
         }
 
@@ -169,7 +181,7 @@ class ReadingNetwork(CharacterNetwork):
         rows, cosines = self.extras["index_rows"], (normalize(context) @ self.index.T).float()
         if own_rows is not None:
             cosines = cosines.masked_fill(self.tensor(own_rows[:, None] == rows), -1e4)
-        cosines, nearest = cosines.topk(min(self.similar, len(rows)))
+        cosines, nearest = cosines.topk(min(self.retrieval.words, len(rows)))
         vectors = self._sized(self.embed_rows(rows[nearest.cpu().numpy()]))
         mean = (cosines.softmax(-1)[..., None] * vectors).sum(1)
         return normalize(mean) if self.unit_parts else mean
@@ -191,8 +203,12 @@ class ReadingNetwork(CharacterNetwork):
         ]
         shifts = (torch.stack(signals, -1).detach() @ self.tuned).float()
         alpha = (self.published[0] * counts + self.published[1] + shifts[:, 0]).sigmoid()[:, None]
-        beta = (torch.tensor(self.beta).logit().item() + shifts[:, 1:]).sigmoid()
-        shares = torch.cat([(1 - alpha) * (1 - beta), alpha, (1 - alpha) * beta], -1)
+        start = torch.tensor(self.retrieval.beta if len(self.index) else 0.0).logit().item()
+        similar = (1 - alpha) * (start + shifts[:, 1:]).sigmoid()
+        shares = torch.cat([1 - alpha - similar, alpha, similar], -1)
+        if (limit := self.retrieval.limit) is not None:
+            excess = (similar - limit * alpha).relu() / (1 + limit)
+            shares = shares + excess * shares.new_tensor([0, 1, -1])
         return torch.where(counts[:, None] > 0, shares, shares.new_tensor([1, 0, 0]))
 
     @torch.no_grad()

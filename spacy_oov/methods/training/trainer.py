@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol
 
 import numpy as np
 import torch
@@ -21,7 +21,7 @@ from ..neural.network import to_arrays
 from .kept import KeptPart, Part, Shelf
 
 CHECKPOINT_SECONDS = 60.0
-_Checkpoint: TypeAlias = dict[str, dict[str, Tensor]]
+type _Checkpoint = dict[str, dict[str, Tensor]]
 
 
 class Run(Protocol):

@@ -100,7 +100,7 @@ class Placer:
     def _inputs(self, words: Seen) -> tuple[Floats, Floats]:
         """Return the regressions' inputs, with the spelling's last, and the second's start."""
         n, spelled = len(words.counts), words.spelled * words.confidence[:, None]
-        use = (unit(_means(words) - self._usual) * _SCALES).reshape(n, self._usual.size)
+        use = (unit(np.subtract(_means(words), self._usual)) * _SCALES).reshape(n, self._usual.size)
         inputs = np.c_[use, 0.3 * words.shapes, np.ones(n, np.float32), spelled]
         return inputs, _OF_SPELLING * spelled
 

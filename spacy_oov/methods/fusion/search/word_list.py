@@ -53,7 +53,7 @@ def word_lists(table: Table) -> WordLists:
 
     def fits(keys: Ints) -> bool:
         is_empty = not (words and len(keys))
-        return not is_empty and are_among(first, keys | _LOW_BITS).mean() > _LEAST_SHARED
+        return not is_empty and float(are_among(first, keys | _LOW_BITS).mean()) > _LEAST_SHARED
 
     if words and lang in _UNSTATED and not fits(_lists_of(lang).listed):
         lang = language_of({word.casefold() for word in table.words(slice(5000))}, lang)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import compress
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.attrs import ORTH
@@ -20,7 +20,6 @@ from ..speller.speller import Speller
 from .examples import Hiding, Made
 
 Pairs = Sequence[tuple[str, str]]
-Item = TypeVar("Item")
 #: The share of examples that are shown without a sentence.
 _ALONE = 0.35
 #: The end of a corpus is left for evaluation.
@@ -130,7 +129,7 @@ class ExampleMaker:
     def _anywhere(self, words: Sequence[str]) -> list[Example]:
         return [Example(word, None, self.text.any_contexts()) for word in words if word.isalpha()]
 
-    def _draw(self, items: Sequence[Item], count: int, odds: Any = None) -> list[Item]:
+    def _draw[Item](self, items: Sequence[Item], count: int, odds: Any = None) -> list[Item]:
         return self.rng.choices(items, odds, k=min(count, 10 * len(items))) if len(items) else []
 
     def _suspected(self, words: Iterable[str]) -> Ints:

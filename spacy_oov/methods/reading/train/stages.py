@@ -211,7 +211,7 @@ class _TuneRun(GradientRun):
         # a user's text finds. So the index and the tuning read different halves.
         first, second = (sample.take(sample.halves == half) for half in range(2))
         apart = np.flatnonzero(np.isin(held.rows, second.targets))
-        if network.similar and len(apart) >= _FEWEST_APART:
+        if len(network.index) and len(apart) >= _FEWEST_APART:
             SentenceSampler(network, first, stage.max_sentences).rebuild_index()
             sampler, held = SentenceSampler(network, second, stage.max_sentences), held.take(apart)
         else:
