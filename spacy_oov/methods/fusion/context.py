@@ -64,8 +64,7 @@ class ContextReader(NamedTuple):
             salience[rows[::-1]] = weights[::-1][: len(rows)]
         common = table.entries.rows[:_COMMON]
         shares = salience[common] / np.arange(3, len(common) + 3, dtype=np.float32)
-        expected = shares @ unit(table.data[common])
-        expected /= max(float(shares.sum()), 1e-9)
+        expected = np.matmul(shares, unit(table.data[common])) / max(float(shares.sum()), 1e-9)
         return cls(salience, expected, np.zeros((0, table.width), np.float32))
 
     def pool(self, data: Floats, windows: Ints, counts: Ints) -> tuple[Cues, Floats]:
