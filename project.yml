@@ -263,6 +263,37 @@ commands:
         reading-transformer --task chimeras,chimeras-leaking,chimeras-true-vector --lexicon=${vars.lexicon}
         --corpus=${vars.corpus} ${vars.evaluation}
 
+  - name: reading-seeds
+    help: "Chimeras with and without similar contexts, from three fits each."
+    script:
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/reading/${vars.scale}/seeds --method
+        reading-ablation,reading --fits 3 --task chimeras --lexicon=${vars.lexicon} --corpus=${vars.corpus}
+        ${vars.evaluation}
+
+  - name: transformers
+    help: "What a pretrained transformer adds, on Wikipedia's sentences and on Chimeras."
+    script:
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/transformers/sentences --method
+        fusion,fusion-fitted,fusion-transformer,reading-transformer --task hidden-sentence --hold-out 10
+        --lexicon=${vars.lexicon} --corpus=${vars.corpus} ${vars.evaluation}
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/transformers/chimeras --method
+        fusion-transformer --task chimeras,chimeras-leaking --lexicon=${vars.lexicon}
+        --corpus=${vars.corpus} ${vars.evaluation}
+
+  - name: published
+    help: "Each method in its published form and size, on this table and corpus. Needs a GPU, or days."
+    script:
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/published/kesub --method
+        mimick-paper,lstm-def-paper,bos-paper,gwr-paper,kesub-paper --task rareword,card660
+        --lexicon=${vars.lexicon} ${vars.evaluation}
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/published/chimeras --method
+        hice-paper,love-paper,reading-ablation-paper,reading-paper --task chimeras,chimeras-leaking
+        --lexicon=${vars.lexicon} --corpus=${vars.corpus} ${vars.evaluation}
+      - python -m spacy_oov evaluate ${vars.vectors} --output results/published/similarity --method
+        hice-paper,love-paper,reading-ablation-paper,reading-paper --task
+        rareword,men,simlex,wordsim353,simverb,mturk --generated --lexicon=${vars.lexicon}
+        --corpus=${vars.corpus} ${vars.evaluation}
+
   - name: reading-paper
     help: "Run the reading workflow at paper scale, on WikiText-103."
     script:

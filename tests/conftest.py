@@ -20,6 +20,7 @@ from spacy_oov.methods.training.recipe import load_recipe
 from spacy_oov.table import Table
 
 ROOT = Path(__file__).parent.parent
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -87,13 +88,27 @@ def pipeline_of(words, data, lang="en", **options):
     return nlp
 
 
+def small_transformer():
+    """A quarter of the default's size."""
+    from huggingface_hub import hf_hub_download
+
+    try:
+        hf_hub_download(MINILM, "config.json")
+    except OSError:
+        need(False, MINILM)
+    return MINILM
+
+
 def quick_config(name):
     """A config of the package, cut down to a few seconds of training."""
     config = load_recipe(name).config
     small = {"pieces": 1500, "hidden": 16, "index_words": 300, "least_index": 0, "filters": 8}
     config["model"].update({k: v for k, v in small.items() if type(config["model"].get(k)) is int})
+    if "transformer" in config["model"]:
+        config["model"]["transformer"] = small_transformer()
     for stage in config["stages"].values():
-        stage.update({"batch_size": 64} if "batch_size" in stage else {}, epochs=4)
+        stage.update({"batch_size": 64} if "batch_size" in stage else {})
+        stage.update({"epochs": 4} if "epochs" in stage else {})
         if stage["kind"] == "contrast":
             stage.update(max_words=2000, max_sentences=4)
     return config

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import spacy
-from conftest import cli, cosine, need, quick_config
+from conftest import MINILM, cli, cosine, quick_config
 from numpy.testing import assert_allclose, assert_array_equal
 from spacy.training import Example
 
@@ -12,7 +12,6 @@ from spacy_oov.types import Context
 
 ANIMAL, VEHICLE = "the dog and cat wampimuk animal", "car truck wampimuk driving vehicle"
 pytestmark = pytest.mark.slow
-MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 @pytest.fixture(scope="module")
@@ -98,15 +97,8 @@ def test_a_known_word_does_not_retrieve_itself(nlp):
 
 @pytest.fixture(scope="module")
 def transformer_config():
-    from huggingface_hub import hf_hub_download
-
-    try:
-        hf_hub_download(MINILM, "config.json")
-    except OSError:
-        need(False, MINILM)
     config = quick_config("reading-transformer")
     del config["stages"]["form"]
-    config["model"]["transformer"] = MINILM  # a quarter of the default's size
     config["stages"]["transformer"].update(max_words=500, max_sentences=1)
     config["stages"]["mixing"].update(max_sentences=1)
     return config
@@ -128,6 +120,20 @@ def test_the_pipelines_own_transformer_runs_once(fit, bare, transformer_config, 
     nlp.get_pipe("transformer").set_extra_annotations = lambda docs, _: read.extend(docs)
     doc = nlp(ANIMAL)
     assert read == [doc] and nonce(doc).any()
+
+
+def test_a_transformer_turns_fusions_doubtful_vectors_and_leaves_typos(fit, base):
+    nlp = spacy.load(fit(base, quick_config("fusion-transformer")))
+    assert nlp.disabled == ["transformer"]
+    assert_context_decides(nlp)
+    model, words = nlp.get_pipe("oov_vectors").imputer, ["wampimuk", "goverment", "1,234.56"]
+    contexts = [[Context(["the", "dog", "and"], ["animal"])]] * 3
+    revised, plain = (each.impute(words, contexts).vectors for each in (model, model.fusion))
+    assert 0.5 < cosine(revised[0], plain[0]) < 0.999
+    assert_allclose(*np.linalg.norm([revised, plain], axis=2), rtol=1e-4)
+    assert_array_equal(revised[1:], plain[1:])
+    sources = {item.source for item in nlp.get_pipe("oov_vectors").explain("wampimuk", [ANIMAL])}
+    assert "transformer" in sources
 
 
 def test_a_curated_transformer_is_recognised(fit, bare, transformer_config, write, tmp_path):

@@ -22,7 +22,7 @@ CONFIGS = [
     "love",
     "hice",
     "reading",
-    "reading-paper",
+    "reading-paper fusion-transformer",
 ]
 
 

@@ -16,7 +16,7 @@ from spacy_oov.methods.registry import method_names
 from spacy_oov.text.nonwords import is_nonword
 
 #: A source that each method's explanation of a made-up word must have.
-SOURCES = {"fusion": "group", "lstm-def": "definition"}
+SOURCES = {"fusion": "group", "fusion-transformer": "group", "lstm-def": "definition"}
 SOURCES |= dict.fromkeys(["kesub", "bos"], "ngram") | dict.fromkeys(
     ["reading", "love"], "wordpiece"
 )
@@ -109,7 +109,7 @@ def test_explanations_are_shares(oov, contexts):
     assert SOURCES[oov.method.name] in sources and min(weights) > 0
     assert ("context" in sources) == bool(contexts and oov.imputer.uses_context)
     for word, source, _ in evidence:
-        if source in ("ngram", "wordpiece", "characters") and oov.method.name != "fusion":
+        if source in ("ngram", "wordpiece", "characters") and "fusion" not in oov.method.name:
             assert word.strip("<>\u2581") in "wampimuk"
         if source in ("definition", "lexicon", "spelling"):
             assert oov.table.find([word])[0] >= 0

@@ -12,7 +12,7 @@ from ...io.corpus import Corpus, private_tokenizer
 from ...io.tally import Numbering
 from ...table import Table
 from ...text.contexts import WINDOW, sides
-from ...types import Ints
+from ...types import Context, Ints
 from ..windows import NONE
 
 _STRETCH = 125_000
@@ -41,6 +41,12 @@ class ContextSample(NamedTuple):
     def by_word(self) -> tuple[Ints, Ints, Ints]:
         """Return the words' rows, and where each one's contexts start and how many."""
         return np.unique(self.targets, return_index=True, return_counts=True)
+
+
+def context_of(table: Table, window: Ints) -> Context:
+    """Spell a window out, without the tokens that the table lacks."""
+    left, right = (table.row_words(rows[rows >= 0]) for rows in np.split(window, 2))
+    return Context(left, right)
 
 
 def sample_contexts(

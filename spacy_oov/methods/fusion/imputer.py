@@ -147,11 +147,16 @@ class Fusion:
         return Imputed(vectors, confidence)
 
     def answer(
-        self, words: Sequence[str], contexts: Contexts | None = None, wholly: bool = False
+        self,
+        words: Sequence[str],
+        contexts: Contexts | None = None,
+        wholly: bool = False,
+        *,
+        force: bool = False,
     ) -> Answers:
         """wholly (bool): Give a corrected word its correction's vector alone."""
         return in_chunks(
-            partial(self._fill, False, True, wholly), words, contexts, self.table.width
+            partial(self._fill, force, True, wholly), words, contexts, self.table.width
         )
 
     def _fill(

@@ -14,10 +14,10 @@ from ...text.contexts import MAX_CONTEXTS
 from ...types import Arrays, Context, Evidence, Floats, Ints
 from ..neural.blocks import CharacterNetwork
 from ..neural.network import Query, pack_strings, unpack_strings
+from ..neural.transformer import TransformerReader
 from ..windows import context_rows
 from .context import ContextEncoder
 from .form import FormEncoder, PositionalForm, learn_pieces
-from .transformer import TransformerReader
 
 if TYPE_CHECKING:
     from ..data.resources import Resources

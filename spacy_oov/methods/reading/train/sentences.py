@@ -8,11 +8,11 @@ import torch
 from numpy.random import Generator
 from torch.nn.functional import normalize
 
-from ....text.contexts import MAX_CONTEXTS, WINDOW
+from ....text.contexts import MAX_CONTEXTS
 from ....text.noise import nonce_word
-from ....types import Context, Floats, Ints
+from ....types import Floats, Ints
 from ...data.resources import Words
-from ...data.sampling import ContextSample, SentenceDraws
+from ...data.sampling import ContextSample, SentenceDraws, context_of
 from ...neural.device import mixed_precision
 from ..network import Parts, ReadingNetwork, Sentences
 
@@ -43,16 +43,10 @@ class SentenceSampler:
         so it is shown a made-up word in their place.
         """
         new = [i for i in dict.fromkeys(chosen) if i not in self._states]
-        contexts = [
-            Context(self._words(rows[:WINDOW]), self._words(rows[WINDOW:]))
-            for rows in self.sample.windows[new]
-        ]
+        contexts = [context_of(self.table, window) for window in self.sample.windows[new]]
         states = self.network.reader.read([nonce_word(Random(i)) for i in new], contexts)
         self._states.update(zip(new, states, strict=True))
         return np.array([self._states[i] for i in chosen]).reshape(-1, states.shape[1])
-
-    def _words(self, rows: Ints) -> list[str]:
-        return self.table.row_words(rows[rows >= 0])
 
     def _batches(self, words: Words, shots: Ints) -> Iterator[tuple[Words, Sentences]]:
         """Deal out many words, always with the same sentences."""
