@@ -95,6 +95,18 @@ def test_a_known_word_does_not_retrieve_itself(nlp):
     assert cosines[0] == pytest.approx(1) and cosines[1] < 0.99
 
 
+def test_similar_contexts_weigh_little_and_need_a_large_index(fit, base, nlp):
+    def weights(nlp):
+        evidence = nlp.get_pipe("oov_vectors").explain("wampimuk", [ANIMAL])
+        return {item.source: item.weight for item in evidence}
+
+    assert 0 < weights(nlp)["similar"] <= 0.2501 * weights(nlp)["context"]
+    config = quick_config("reading")
+    del config["stages"]["form"], config["stages"]["context"]
+    config["model"]["least_index"] = 20_000
+    assert "similar" not in weights(spacy.load(fit(base, config)))
+
+
 @pytest.fixture(scope="module")
 def transformer_config():
     config = quick_config("reading-transformer")

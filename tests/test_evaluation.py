@@ -3,11 +3,12 @@ from random import Random
 
 import numpy as np
 import pytest
-from conftest import cli
+from conftest import cli, quick_config
 
 from spacy_oov import OOVError
 from spacy_oov.evaluation import under_test
 from spacy_oov.evaluation.splits import hide_rare_words
+from spacy_oov.methods.training.trainer import Trainer
 from spacy_oov.table import Table
 
 
@@ -70,6 +71,60 @@ def test_a_saved_pipeline_is_fitted_again_without_the_hidden_words(evaluate, bas
     assert scores["pipeline", "hidden", None] == scores["bos", "hidden", None]
 
 
+@pytest.fixture
+def trained(monkeypatch):
+    """The names of the stages that are trained."""
+    names, train = [], Trainer._train_stage
+
+    def noted(trainer, name, *rest):
+        names.append(name)
+        train(trainer, name, *rest)
+
+    monkeypatch.setattr(Trainer, "_train_stage", noted)
+    return names
+
+
+def test_a_source_that_a_method_does_not_read_costs_no_new_fit(evaluate, lexicon_file, trained):
+    assert evaluate("--method", "bos") == evaluate("--method", "bos", "--lexicon", lexicon_file)
+    assert trained == ["subwords"]
+
+
+def test_each_fit_has_a_seed_of_its_own(evaluate, tmp_path):
+    evaluate("--method", "zero,bos", "--fits", 2)
+    cells = json.loads((tmp_path / "out/results.json").read_text())["cells"]
+    assert [cell["method"] for cell in cells] == ["zero", "bos", "bos"]
+    assert cells[1]["scores"] != cells[2]["scores"]
+    assert " ± " in (tmp_path / "out/results.md").read_text("utf-8")
+
+
+@pytest.mark.slow
+def test_fits_share_their_first_stages_and_end_as_they_would_alone(
+    evaluate, lexicon_file, corpus_file, trained, tmp_path
+):
+    for name in ("reading-ablation", "reading"):
+        config = quick_config(name)
+        for stage in config["stages"].values():
+            stage["epochs"] = 1
+        config.to_disk(tmp_path / f"{name}.cfg")
+    options = "--lexicon", lexicon_file, "--corpus", corpus_file, "--text", corpus_file
+    options += "--task", "hidden-sentence", "--method", tmp_path / "reading.cfg"
+    alone = evaluate(*options, "--cache", tmp_path / "apart")
+    trained.clear()
+    both = evaluate("--method", tmp_path / "reading-ablation.cfg", *options)
+    assert trained == ["form", "context", "mixing", "mixing"] and both.items() > alone.items()
+
+
+def test_held_out_files_are_the_text_and_are_not_fitted_on(evaluate, corpus_file, write):
+    lines = corpus_file.read_text("utf-8").splitlines()
+    first, last = (write("\n".join(lines[i::2]), f"corpus/{i}.txt") for i in range(2))
+    options = "--method", "alacarte", "--task", "hidden-sentence", "--corpus"
+    held_out = evaluate(*options, first.parent, "--hold-out", 1)
+    assert held_out == evaluate(*options, first, "--text", last)
+    assert held_out != evaluate(*options, first.parent, "--text", last)
+    with pytest.raises(OOVError, match="2 of the 2 files"):
+        evaluate(*options, first.parent, "--hold-out", 2)
+
+
 def test_finished_cells_are_not_run_again(evaluate, monkeypatch):
     first = evaluate("--method", "random")
     monkeypatch.setitem(under_test._BASELINES, "random", None)
@@ -106,6 +161,7 @@ def test_an_edited_report_is_replaced_only_if_asked(evaluate, write):
     [
         (("--task", "magic"), "Choose from: hidden"),
         (("--method", "magic"), "Choose from: alacarte"),
+        (("--hold-out", 1), "from a --corpus"),
         (("--task", "trec", "--drop", "half"), "percentages"),
         (("--task", "rareword", "--assets", "nowhere"), "spacy project assets"),
         (("--task", "conll2003", "--assets", "nowhere"), "licensed by Reuters"),

@@ -12,6 +12,7 @@ from spacy.vectors import Vectors
 
 import spacy_oov
 from spacy_oov.methods.fusion import weights
+from spacy_oov.methods.fusion.search.keys import evenly
 from spacy_oov.methods.shortcuts import Open, Shortcuts
 from spacy_oov.table import Table
 
@@ -159,6 +160,15 @@ def test_a_word_that_skips_the_shortcuts_would_pass_them_unchanged(rows, lang):
     plain = [word for i, word in enumerate(words) if i not in routes]
     assert len(plain) > 2000 and max(table.list_variants(plain)) < 0
     assert [word for word in plain if shortcuts.settle(word, -1) != Open(word)] == []
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 5, 3000])
+def test_spreading_keys_keeps_each_and_their_order(count):
+    keys = np.random.default_rng(count).integers(2**64, size=count, dtype=np.uint64)
+    spread = evenly(keys)
+    assert list(dict.fromkeys(spread.tolist())) == sorted(keys.tolist())
+    assert np.all(spread[1:] >= spread[:-1])
+    assert np.abs(spread / 2**64 * len(spread) - np.arange(len(spread))).max(initial=0) < 30
 
 
 def test_a_row_that_is_added_later_is_found_by_the_next_call(nlp):

@@ -97,6 +97,16 @@ def test_kesub_places_a_phrase_by_its_words_unless_it_is_the_papers(fit):
     )
 
 
+@pytest.mark.slow
+def test_kesub_learns_a_phrase_from_relatives_that_are_phrases(fit, write):
+    pairs = [(f"zorblat {name}", "dog food") for name in ("vex", "qua")] + [("car", "truck")]
+    lexicon = write("".join(f"{a}\t{b}\n" for a, b in pairs), "phrases.tsv")
+    made, *words = fit("out", "--method", "kesub", "--lexicon", lexicon).impute(
+        ["zorblat vex", "dog", "food"]
+    )
+    assert cosine(made, sum(words)) > 0.5
+
+
 @pytest.mark.parametrize("negatives", ["max-sim", "random"])
 def test_the_second_stage_lowers_the_margin_loss(bare, lexicon_file, negatives):
     resources = Resources(Sources(bare, LexiconSource(str(lexicon_file))), Table(bare.vocab))

@@ -10,7 +10,7 @@ from ..rereading import Rereading
 from .expert_stages import FitContextMap, FitReshape, FitResidual
 from .gate_stages import FitContextGate, FitExpertGate
 from .network import FusionNetwork
-from .rereading_stage import FitRereading, RereadingNetwork
+from .rereading_stage import FitRereading, RereadingNetwork, RereadingResources
 from .resources import FusionResources
 
 
@@ -41,5 +41,5 @@ REREADING = Fitting(
     RereadingNetwork,
     {**FITTING.stages, "rereading": FitRereading},
     export_rereading,
-    FusionResources,
+    RereadingResources,
 )

@@ -20,12 +20,15 @@ from ...subword.ngrams import Shape
 from ...training.trainer import Run, Stage
 from ..imputer import Fusion
 from ..rereading import map_inputs, worth_reading
+from .examples import Examples
 from .network import FusionNetwork
 from .resources import FusionResources
 
 _CHUNK = 512
 #: One word in this many scores the stage.
 _HELD_OUT = 16
+#: The most words of the corpus that are kept for this stage, and the most as a share of them.
+_KEPT, _KEPT_SHARE = 12_000, 0.2
 
 
 class RereadingNetwork(FusionNetwork):
@@ -50,25 +53,35 @@ class RereadingNetwork(FusionNetwork):
         self.reader.move(device)
 
 
+class RereadingResources(FusionResources):
+    """The gates' words are too few for a transformer's many states, so more are hidden."""
+
+    def _set_aside(self) -> set[int]:
+        whole, reserved = self.whole, super()._set_aside()
+        rare = whole.entries.rows[whole.owners[len(whole.owners) // 20 :]]
+        seen = np.intersect1d(rare, self._sample.targets if self._sample else rare[:0])
+        seen = np.random.default_rng(0).permutation(np.setdiff1d(seen, list(reserved)))
+        self.kept = seen[: min(_KEPT, int(_KEPT_SHARE * len(seen)))]
+        return reserved.union(self.kept.tolist())
+
+
 class FitRereading(Stage):
     """A ridge regression, on the words that the experts have not seen."""
 
     epochs: PositiveInt = 1
-    #: The most sentences of one word.
-    draws: PositiveInt = 3
     #: As many examples as this say that an input tells nothing.
     ridge: PositiveFloat = 10_000
 
     def reads(self, sources: Sources) -> set[str]:
         return {"corpus"}
 
-    def start(self, network: RereadingNetwork, resources: FusionResources) -> Run:
+    def start(self, network: RereadingNetwork, resources: RereadingResources) -> Run:
         return _RereadingRun(self, network, resources)
 
 
 class _RereadingRun:
     def __init__(
-        self, stage: FitRereading, network: RereadingNetwork, resources: FusionResources
+        self, stage: FitRereading, network: RereadingNetwork, resources: RereadingResources
     ) -> None:
         self.stage, self.network, self.table = stage, network, resources.whole
         plain, parts = (
@@ -76,11 +89,13 @@ class _RereadingRun:
             (resources.fitted(network), resources.in_context(network)),
         )
         self.fusion = Fusion(resources.table, plain.scorer, plain.index, *parts)
-        words, targets = resources.examples
+        more = zip(self.table.row_words(resources.kept), resources.kept.tolist(), strict=True)
+        words, targets = resources.examples.join(Examples.of([(word, [row]) for word, row in more]))
         single = np.flatnonzero((targets[:, 0] >= 0) & (targets[:, 1] < 0))
         rows, sample = targets[single, 0], resources.sources.contexts.within(resources.whole)
-        shots = np.where(np.isin(rows, list(resources.hiding.rows)), stage.draws, 1)
-        chosen, counts = SentenceDraws(sample).draw(rows, shots, np.random.default_rng(0))
+        chosen, counts = SentenceDraws(sample).draw(
+            rows, np.ones_like(rows), np.random.default_rng(0)
+        )
         self.words, self.rows = [words[i] for i in single.repeat(counts)], rows.repeat(counts)
         self.windows, is_held = sample.windows[chosen], self.rows % _HELD_OUT == 0
         self.training, self.held_out = np.flatnonzero(~is_held), np.flatnonzero(is_held)

@@ -48,7 +48,7 @@ class FusionResources(Resources):
         self.whole, self._sample = whole, sources.corpus and sources.contexts.within(whole)
         #: No stage sees these, so that they can say whether the fit helps.
         self.reserved = reserve(whole, self._sample, banned)
-        self.hiding = Hiding(whole, Random(seed), banned, set(self.reserved.rows.tolist()))
+        self.hiding = Hiding(whole, Random(seed), banned, self._set_aside())
         super().__init__(sources, self.hiding.table, seed, banned, earlier)
         self.train = self.train.take(np.arange(min(len(self.train.rows), _MOST_WORDS)))
         # Words that are still in the index would score badly: their rows are in the
@@ -59,6 +59,10 @@ class FusionResources(Resources):
         self.unfitted = Fusion(self.table, scorer_of(earlier) if earlier else read_scorer())
         examples = self.hiding.examples(known_misspellings(self.whole_index))
         self.examples = left_to_draft(self.unfitted.speller, examples)
+
+    def _set_aside(self) -> set[int]:
+        """Return the rows that neither the experts nor the gates learn from."""
+        return set(self.reserved.rows.tolist())
 
     @property
     def optional_lexicon(self) -> Lexicon | None:
