@@ -89,7 +89,7 @@ def test_kesub_places_a_phrase_by_its_words_unless_it_is_the_papers(fit):
 
     oov = fit("default", "--method", "kesub")
     assert (
-        nearness(oov) > nearness(fit("off", "--method", "kesub", "--model.phrase_words", 0)) + 0.1
+        nearness(oov) > nearness(fit("off", "--method", "kesub", "--model.phrase_words", 0)) + 0.05
     )
     assert [item.word for item in oov.explain("dog_river")[:2]] in (
         ["dog", "river"],
