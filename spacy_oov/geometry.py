@@ -8,7 +8,7 @@ from .types import Floats
 def unit(vectors: Floats) -> Floats:
     """Scale vectors to length 1. Zero vectors stay zero."""
     norms = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    scaled: Floats = vectors / norms.clip(min=1e-20)
+    scaled: Floats = np.divide(vectors, np.maximum(norms, 1e-20))
     return scaled
 
 
