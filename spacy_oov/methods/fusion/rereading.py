@@ -29,13 +29,13 @@ def worth_reading(words: Sequence[str], contexts: Contexts, made: Answers) -> li
 
 
 def map_inputs(
-    reader: TransformerReader, direction: Floats, words: Sequence[str], contexts: Sequence[Context],
-    drafts: Imputed,
+    reader: TransformerReader, direction: Floats, words: Sequence[str], contexts: Contexts,
+    made: Answers, at: list[int],
 ) -> Floats:  # fmt: skip
-    """Return for each word the expected unit vector so far, its states in its sentence, and 1."""
-    expected = unit(centre(drafts.vectors, direction)) * drafts.confidence[:, None]
-    states = reader.read(words, contexts)[:, : reader.width // 2]
-    return np.hstack([expected, states, np.ones((len(words), 1), np.float32)])
+    """Return for some words the expected unit vector so far, their states in a sentence, and 1."""
+    expected = unit(centre(made.vectors[at], direction)) * made.confidence[at, None]
+    states = reader.read([words[i] for i in at], [contexts[i][0] for i in at])
+    return np.hstack([expected, states[:, : reader.width // 2], np.ones((len(at), 1), np.float32)])
 
 
 class Rereading:
@@ -89,17 +89,13 @@ class Rereading:
         """
         if not (contexts and (at := worth_reading(words, contexts, made))):
             return 0.0
-        direction, drafts = (
-            self.fusion.index.direction,
-            Imputed(made.vectors[at], made.confidence[at]),
-        )
-        given = [words[i] for i in at], [contexts[i][0] for i in at]
-        inputs = map_inputs(self._reader, direction, *given, drafts)
-        change, own = inputs @ self.weights, centre(drafts.vectors, direction)
+        direction, drafts = self.fusion.index.direction, made.vectors[at]
+        inputs = map_inputs(self._reader, direction, words, contexts, made, at)
+        change, own = inputs @ self.weights, centre(drafts, direction)
         turned = unit(centre(inputs[:, : len(direction)] + change, direction))
-        lengths, own_share = (np.linalg.norm(v, axis=1)[:, None] for v in (drafts.vectors, own))
+        lengths, own_share = (np.linalg.norm(v, axis=1)[:, None] for v in (drafts, own))
         made.vectors[at] += lengths * (own_share * turned - own)
-        return float(np.linalg.norm(change[-1]) / max(float(drafts.confidence[-1]), 0.01))
+        return float(np.linalg.norm(change[-1]) / max(float(made.confidence[at[-1]]), 0.01))
 
     def explain(self, word: str, contexts: Sequence[Context] = ()) -> list[Evidence]:
         moved = self._revise([word], [contexts], self.fusion.answer([word], [contexts]))

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from ....errors import DataError
 from ....geometry import centre, unit
 from ....table import Table, centred_cosines
-from ....types import Arrays, Floats, Imputed, Ints
+from ....types import Arrays, Floats, Ints
 from ...data.resources import Sources
 from ...data.sampling import SentenceDraws, context_of
 from ...neural.transformer import TransformerReader
@@ -84,10 +84,8 @@ class _RereadingRun:
         self, stage: FitRereading, network: RereadingNetwork, resources: RereadingResources
     ) -> None:
         self.stage, self.network, self.table = stage, network, resources.whole
-        plain, parts = (
-            resources.unfitted,
-            (resources.fitted(network), resources.in_context(network)),
-        )
+        plain = resources.unfitted
+        parts = resources.fitted(network), resources.in_context(network)
         self.fusion = Fusion(resources.table, plain.scorer, plain.index, *parts)
         more = zip(self.table.row_words(resources.kept), resources.kept.tolist(), strict=True)
         words, targets = resources.examples.join(Examples.of([(word, [row]) for word, row in more]))
@@ -108,9 +106,7 @@ class _RereadingRun:
         contexts = [[context_of(self.table, window)] for window in self.windows[places]]
         made = self.fusion.answer(words, contexts)
         at = worth_reading(words, contexts, made)
-        given = [words[i] for i in at], [contexts[i][0] for i in at]
-        drafts = Imputed(made.vectors[at], made.confidence[at])
-        inputs = map_inputs(self.network.reader, self.table.direction, *given, drafts)
+        inputs = map_inputs(self.network.reader, self.table.direction, words, contexts, made, at)
         return inputs, self.rows[places[at]]
 
     def batches(self, rng: Generator) -> Sequence[Ints]:
