@@ -22,7 +22,8 @@ CONFIGS = [
     "love",
     "hice",
     "reading",
-    "reading-paper fusion-transformer",
+    "reading-paper",
+    "fusion-transformer",
 ]
 
 

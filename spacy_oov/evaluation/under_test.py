@@ -15,7 +15,7 @@ from ..methods.lookup import Lookup
 from ..methods.registry import Method, get_method, method_names
 from ..methods.shortcuts import Open, Settled
 from ..methods.training.recipe import Recipe, load_recipe, recipe_names
-from ..pipeline.fit import fit_key, inputs_key, keeping_settings, plan_fit
+from ..pipeline.fit import SOURCES, fit_key, inputs_key, keeping_settings, plan_fit
 from ..pipeline.listing import find_component
 from ..pipeline.saving import META_KEY
 from ..storage import digest
@@ -116,10 +116,8 @@ class MethodsUnderTest:
         for stage in recipe.config["stages"].values() if self.most_epochs else ():
             stage["epochs"] = min(stage.get("epochs", 1), self.most_epochs)
 
-        key = fit_key(recipe, self.sources, self.sources.table)
-        if check:
-            reads = plan_fit(recipe, self.sources, self.gpu_id).depends_on
-            key = fit_key(recipe, self.sources, self.sources.table, reads)
+        reads = plan_fit(recipe, self.sources, self.gpu_id).depends_on if check else SOURCES
+        key = fit_key(recipe, self.sources, self.sources.table, reads)
         return MethodUnderTest(name, key, partial(self._fit, recipe), recipe.method)
 
     def _fit(self, recipe: Recipe, table: Table) -> Imputer:

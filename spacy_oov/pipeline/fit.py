@@ -24,7 +24,7 @@ from .saving import META_KEY, write_pipeline
 if TYPE_CHECKING:
     from ..methods.training.fit import Fit
 
-_BOTH = ("lexicon", "corpus")
+SOURCES = ("lexicon", "corpus")
 
 
 class StageScores(NamedTuple):
@@ -51,7 +51,7 @@ def plan_fit(recipe: Recipe, sources: Sources, gpu_id: int) -> "Fit":
     return Fit(recipe, sources, gpu_id)
 
 
-def inputs_key(sources: Sources, table: Table, reads: Collection[str] = _BOTH) -> str:
+def inputs_key(sources: Sources, table: Table, reads: Collection[str] = SOURCES) -> str:
     """Identify a table, and those of the 'lexicon' and the 'corpus' that are read."""
     return digest(
         version("spacy_oov"),
@@ -63,7 +63,9 @@ def inputs_key(sources: Sources, table: Table, reads: Collection[str] = _BOTH) -
     )
 
 
-def fit_key(recipe: Recipe, sources: Sources, table: Table, reads: Collection[str] = _BOTH) -> str:
+def fit_key(
+    recipe: Recipe, sources: Sources, table: Table, reads: Collection[str] = SOURCES
+) -> str:
     """Identify a fit by all that goes into it."""
     earlier = recipe.earlier and digest_state(recipe.earlier)
     return digest(recipe.config.to_str(), earlier, inputs_key(sources, table, reads))

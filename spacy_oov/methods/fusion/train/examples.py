@@ -131,6 +131,10 @@ class Hiding:
         return self.typos(count, 200) + [(self.typo_of(word), [row]) for word, row in chosen]
 
     @cached_property
+    def _shortcuts(self) -> Shortcuts:
+        return Shortcuts(self.table)
+
+    @cached_property
     def _spelled(self) -> list[tuple[str, int]]:
         return [(w, r) for w, r in self.known if len(w) >= 4 and w.isalpha() and r not in self.rows]
 
@@ -190,7 +194,7 @@ class Hiding:
     def unknown(self, pairs: Made) -> Examples:
         """Keep the words that are not banned, and that the method would be asked for."""
         made = Examples.of([pair for pair in pairs if variant_key(pair[0]) not in self.banned])
-        routes = Shortcuts(self.table).route(made.words)
+        routes = self._shortcuts.route(made.words)
         asked = [i for i in range(len(made.words)) if not isinstance(routes.get(i), Settled)]
         return made.take(np.array(asked, int))
 
